@@ -1,0 +1,1 @@
+"""Yut Nori: five games, their computer players and their screens."""

@@ -1,0 +1,48 @@
+"""Errors. Each carries a code and values, so that a page can word it in its own language."""
+
+from collections.abc import Callable
+from functools import partial
+
+from yut.core.i18n import _, fill
+
+_LONGEST_QUOTE = 40
+
+
+class YutError(ValueError):
+    """Something given to the package was wrong. Nothing has changed."""
+
+    def __init__(self, code: str, template: str, /, **values: object) -> None:
+        super().__init__(fill(template, values))
+        self.code = code
+        self.template = template
+        self.values = values
+
+    def __reduce__(self) -> tuple[Callable[..., "YutError"], tuple[str, str]]:
+        return partial(type(self), **self.values), (self.code, self.template)
+
+    def worded(self) -> str:
+        """The message in the player's language. `str(error)` is always English."""
+        values = {
+            name: value.worded() if isinstance(value, YutError) else value
+            for name, value in self.values.items()
+        }
+        return _(self.template, **values)
+
+
+class IllegalAction(YutError):  # noqa: N818 - a public name
+    """The action cannot be read, or the rules do not allow it now."""
+
+
+class BadPosition(YutError):  # noqa: N818 - a public name
+    """The position cannot be read, or could never arise."""
+
+
+class BadRecord(YutError):  # noqa: N818 - a public name
+    """The record, save or link is damaged, too big, or from a newer version."""
+
+
+def quote(given: object) -> str:
+    """What the user gave, cut and cleaned to fit one line of a message."""
+    text = str(given)
+    shown = "".join(letter if letter.isprintable() else "·" for letter in text[:_LONGEST_QUOTE])
+    return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"
