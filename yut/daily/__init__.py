@@ -1,0 +1,1 @@
+"""Daily, the solo push-your-luck game: its rules, its odds and the best that a day allows."""

@@ -1,0 +1,1 @@
+"""Daily over time: a run, its link, finished results, streaks and the ranking."""
