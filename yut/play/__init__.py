@@ -1,0 +1,1 @@
+"""Games over time: seeds, records, undo, saves and results."""

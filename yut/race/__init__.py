@@ -1,0 +1,1 @@
+"""The four board games: one engine, with rule sets and augments as values."""

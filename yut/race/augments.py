@@ -1,0 +1,201 @@
+"""The augments, each one definition over the hooks of `yut.race.hooks`."""
+
+from collections.abc import Callable, Iterator
+
+from yut.core.i18n import N_
+from yut.core.sticks import Result
+from yut.race.board import CORNERS, HOME, WAIT
+from yut.race.events import Caught, Event, Moved, Picked, Thrown
+from yut.race.hooks import FINALE, MIDDLE, OPENING, Augment, Gift
+from yut.race.state import Side, State
+
+Reaction = Callable[[Event, int], Gift | None]
+
+A_THROW = Gift(throws=1)
+
+
+def _own(kind: type[Event], gift: Gift) -> Reaction:
+    return lambda event, side: gift if isinstance(event, kind) and event.side == side else None
+
+
+def _on_throwing(result: Result, gift: Gift) -> Reaction:
+    def reacts(event: Event, side: int) -> Gift | None:
+        thrown = isinstance(event, Thrown) and event.side == side and event.result == result
+        return gift if thrown else None
+
+    return reacts
+
+
+def _on_ending(places: tuple[int, ...], gift: Gift) -> Reaction:
+    def reacts(event: Event, side: int) -> Gift | None:
+        ended = isinstance(event, Moved) and event.side == side and event.move.to in places
+        return gift if ended else None
+
+    return reacts
+
+
+def _payback(event: Event, side: int) -> Gift | None:
+    return Gift(throws_next_turn=1) if isinstance(event, Caught) and event.victim == side else None
+
+
+def _piggyback(event: Event, side: int) -> Gift | None:
+    if isinstance(event, Moved) and event.side == side and event.joined:
+        return Gift(dash_at=event.move.to)
+    return None
+
+
+def _comeback(result: Result, state: State) -> Result | None:
+    behind = any(rival.home > state.mover.home for rival in state.rivals(state.turn))
+    return {Result.DO: Result.GAE, Result.BACK: Result.DO}.get(result) if behind else None
+
+
+_ALL = (
+    Augment(
+        "head-start",
+        OPENING,
+        N_("Head Start"),
+        N_("An entering horse moves one extra step."),
+        strides=lambda result, stack: stack.at == WAIT,
+    ),
+    Augment(
+        "twin-entry",
+        OPENING,
+        N_("Twin Entry"),
+        N_("Once, two waiting horses may enter together as one stack."),
+        uses=1,
+        enters=2,
+    ),
+    Augment(
+        "do-echo",
+        OPENING,
+        N_("Do Echo"),
+        N_("Your first do earns another throw."),
+        uses=1,
+        reacts=_on_throwing(Result.DO, A_THROW),
+    ),
+    Augment(
+        "no-backing",
+        OPENING,
+        N_("No Backing"),
+        N_("Back-do counts as do."),
+        reads=lambda result, state: Result.DO if result == Result.BACK else None,
+    ),
+    Augment(
+        "walk-together",
+        OPENING,
+        N_("Walk Together"),
+        N_("A stack of two or more moves one extra step forward."),
+        strides=lambda result, stack: stack.horses >= 2,
+    ),
+    Augment(
+        "mo-bonus",
+        OPENING,
+        N_("Mo Bonus"),
+        N_("Your first mo also puts a do in your hand."),
+        uses=1,
+        reacts=_on_throwing(Result.MO, Gift(result=Result.DO)),
+    ),
+    Augment(
+        "soft-mat",
+        MIDDLE,
+        N_("Soft Mat"),
+        N_("One more cushion: a caught horse falls back only to the first station."),
+        uses=1,
+        reacts=_own(Picked, Gift(cushions=1)),
+    ),
+    Augment(
+        "payback-throw",
+        MIDDLE,
+        N_("Payback Throw"),
+        N_("The next time you are caught, your next turn has an extra throw."),
+        uses=1,
+        reacts=_payback,
+    ),
+    Augment(
+        "piggyback-dash",
+        MIDDLE,
+        N_("Piggyback Dash"),
+        N_("After you stack, that stack's next forward move has one extra step."),
+        strides=lambda result, stack: stack.dash,
+        reacts=_piggyback,
+    ),
+    Augment(
+        "second-look",
+        MIDDLE,
+        N_("Second Look"),
+        N_("Twice, you may give up a do or back-do and throw again."),
+        uses=2,
+        swaps={Result.BACK: A_THROW, Result.DO: A_THROW},
+    ),
+    Augment(
+        "corner-cheer",
+        MIDDLE,
+        N_("Corner Cheer"),
+        N_("Your first move that ends on a corner earns another throw."),
+        uses=1,
+        reacts=_on_ending(CORNERS, A_THROW),
+    ),
+    Augment(
+        "double-hunt",
+        MIDDLE,
+        N_("Double Hunt"),
+        N_("Your first catch earns two throws instead of one."),
+        uses=1,
+        reacts=_own(Caught, A_THROW),
+    ),
+    Augment(
+        "low-threshold",
+        FINALE,
+        N_("Low Threshold"),
+        N_("A forward move that would stop on the last station goes home."),
+        diverts={0: HOME},
+    ),
+    Augment(
+        "one-gust",
+        FINALE,
+        N_("One Gust"),
+        N_("Once, you may turn a do or gae into a geol."),
+        uses=1,
+        swaps={Result.DO: Gift(result=Result.GEOL), Result.GAE: Gift(result=Result.GEOL)},
+    ),
+    Augment(
+        "finish-cheer",
+        FINALE,
+        N_("Finish Cheer"),
+        N_("Your first two moves that bring horses home each earn another throw."),
+        uses=2,
+        reacts=_on_ending((HOME,), A_THROW),
+    ),
+    Augment(
+        "iron-stack",
+        FINALE,
+        N_("Iron Stack"),
+        N_("Rivals may not land on your stack of three or more."),
+        guards=lambda stack: stack.horses >= 3,
+    ),
+    Augment(
+        "comeback-wind",
+        FINALE,
+        N_("Comeback Wind"),
+        N_("While you have fewer horses home, do counts as gae and back-do as do."),
+        reads=_comeback,
+    ),
+    Augment(
+        "yut-leap",
+        FINALE,
+        N_("Yut Leap"),
+        N_("Yut is worth five steps."),
+        strides=lambda result, stack: result == Result.YUT,
+    ),
+)
+
+AUGMENTS = {augment.id: augment for augment in _ALL}
+
+
+def in_slot(slot: int) -> list[str]:
+    return [augment.id for augment in _ALL if augment.slot == slot]
+
+
+def in_force(side: Side) -> Iterator[Augment]:
+    """The side's augments that have uses left, in the order picked."""
+    return (AUGMENTS[held.augment] for held in side.augments if held.uses != 0)

@@ -1,0 +1,47 @@
+"""Lifting a side's horses and setting them down."""
+
+from yut.race.actions import Move
+from yut.race.board import HOME, WAIT
+from yut.race.state import Side, Stack
+
+
+def lift(side: Side, at: int, horses: int) -> Side:
+    if at == WAIT:
+        return side._replace(waiting=side.waiting - horses)
+    stacks = tuple(
+        stack._replace(horses=stack.horses - horses) if stack.at == at else stack
+        for stack in side.stacks
+        if stack.at != at or stack.horses > horses
+    )
+    return side._replace(stacks=stacks)
+
+
+def set_down(side: Side, arrival: Stack) -> Side:
+    """Horses already there take the trail of the arrival."""
+    if arrival.at == WAIT:
+        return side._replace(waiting=side.waiting + arrival.horses)
+    if arrival.at == HOME:
+        return side._replace(home=side.home + arrival.horses)
+    if there := side.stack_at(arrival.at):
+        arrival = arrival._replace(
+            horses=arrival.horses + there.horses, dash=arrival.dash or there.dash
+        )
+    others = (stack for stack in side.stacks if stack.at != arrival.at)
+    return side._replace(stacks=tuple(sorted((*others, arrival))))
+
+
+def carry(side: Side, move: Move) -> Side:
+    """The side after its own move."""
+    stack = side.stack_at(move.start)
+    if stack is None:
+        arrival = Stack(move.to, move.horses, move.path[:-1])
+    elif move.result < 0:
+        arrival = Stack(move.to, move.horses, stack.trail[:-1], stack.dash)
+    else:
+        arrival = Stack(move.to, move.horses, (*stack.trail, stack.at, *move.path[:-1]))
+    return set_down(lift(side, move.start, move.horses), arrival)
+
+
+def give_dash(side: Side, at: int) -> Side:
+    stacks = tuple(s._replace(dash=True) if s.at == at else s for s in side.stacks)
+    return side._replace(stacks=stacks)

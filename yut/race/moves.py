@@ -1,0 +1,127 @@
+"""Which moves the results in hand allow, and which the rules bar."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from yut.core.sticks import Result
+from yut.race.actions import Move
+from yut.race.augments import in_force
+from yut.race.board import HOME, WAIT, Path, walk
+from yut.race.hooks import Augment
+from yut.race.rules import Rules
+from yut.race.state import Stack, State, Truce
+
+_ENTERING = Stack(WAIT, 1)
+_BACK_FROM_1 = {"0": 0, "waiting": WAIT, "home": HOME}
+
+
+class Barred(NamedTuple):
+    """A move that may not be made: `why` is overshoot, stop-on-0, truce or an augment's id."""
+
+    move: Move
+    why: str
+
+
+def _back(rules: Rules, stack: Stack) -> int:
+    if stack.trail:
+        return stack.trail[-1]
+    to = HOME if stack.at == 0 else _BACK_FROM_1[rules.back_from_1]
+    return HOME if to == 0 and rules.finish == "touch" else to
+
+
+def forward_paths(rules: Rules, stack: Stack, steps: int) -> tuple[Path, ...]:
+    """Each way that a stack can go so many steps."""
+    before = stack.trail[-1] if stack.trail else WAIT
+    forks = stack.at in rules.shortcut_stations
+    path = walk(before, stack.at, steps, forks)
+    if forks and rules.shortcuts == "optional":
+        onward = walk(before, stack.at, steps, False)
+        if onward[-1] != path[-1]:
+            return path, onward
+    return (path,)
+
+
+def _forward(
+    rules: Rules, augments: list[Augment], result: Result, stack: Stack
+) -> Iterator[Move | Barred]:
+    steps = int(result)
+    strode: tuple[str, ...] = ()
+    for augment in augments:
+        if augment.strides and (extra := augment.strides(result, stack)):
+            steps += extra
+            strode += (augment.id,)
+    for path in forward_paths(rules, stack, steps):
+        overshoots = rules.finish == "exact" and len(path) < steps
+        helped = strode
+        for augment in augments:
+            if path[-1] in augment.diverts:
+                path = (*path[:-1], augment.diverts[path[-1]])
+                helped += (augment.id,)
+        if path[-1] == 0 and rules.finish == "touch":
+            path += (HOME,)
+        move = Move(result, stack.at, path, stack.horses, False, helped)
+        if overshoots:
+            yield Barred(move, "overshoot")
+        elif path[-1] == 0 and not rules.stop_on_0:
+            yield Barred(move, "stop-on-0")
+        else:
+            yield move
+
+
+def _guarded(state: State) -> dict[int, str]:
+    """The stations where the mover may not land, each with the reason."""
+    guarded = {}
+    for rival in state.rivals(state.turn):
+        for augment in in_force(rival):
+            if augment.guards:
+                guarded |= {s.at: augment.id for s in rival.stacks if augment.guards(s)}
+        if rival.truce is Truce.ACTIVE:
+            guarded |= {stack.at: "truce" for stack in rival.stacks}
+    return guarded
+
+
+def _with_each_count(state: State, augments: list[Augment], move: Move) -> Iterator[Move]:
+    riders = state.rules.riders
+    if riders is None:
+        yield move
+    else:
+        most = min(move.horses, riders)
+        for horses in range(most, 0, -1):
+            yield move._replace(horses=horses, counted=horses < most)
+    if move.start == WAIT:
+        for augment in augments:
+            if 0 < augment.enters <= state.mover.waiting:
+                helped = (*move.helped, augment.id)
+                yield move._replace(horses=augment.enters, counted=True, helped=helped)
+
+
+def survey(state: State) -> Iterator[Move | Barred]:
+    """Every way to spend each result in hand, allowed or not."""
+    rules, side = state.rules, state.mover
+    augments = list(in_force(side))
+    guarded = _guarded(state)
+    movers = (*side.stacks, _ENTERING) if side.waiting else side.stacks
+    for result in dict.fromkeys(state.hand):
+        for stack in movers:
+            found: Iterator[Move | Barred] | list[Move]
+            if result > 0:
+                found = _forward(rules, augments, result, stack)
+            elif stack.at == WAIT:
+                continue
+            else:
+                found = [Move(result, stack.at, (_back(rules, stack),), stack.horses)]
+            for move in found:
+                if isinstance(move, Barred):
+                    yield move
+                elif move.to in guarded:
+                    yield Barred(move, guarded[move.to])
+                else:
+                    yield from _with_each_count(state, augments, move)
+
+
+def moves(state: State) -> list[Move]:
+    return [move for move in survey(state) if isinstance(move, Move)]
+
+
+def barred(state: State) -> list[Barred]:
+    return [move for move in survey(state) if isinstance(move, Barred)]

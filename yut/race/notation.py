@@ -1,0 +1,78 @@
+"""Reading an action's text, and saying why one is refused."""
+
+import re
+
+from yut.core.errors import IllegalAction, quote
+from yut.core.i18n import N_
+from yut.core.spelling import RESULTS, tidy
+from yut.core.sticks import Result
+from yut.race.actions import Action, Fall, Move
+from yut.race.augments import AUGMENTS
+from yut.race.moves import barred
+from yut.race.state import State
+from yut.race.turn import legal
+
+_BARS = {
+    "overshoot": N_("Going home takes the exact throw, and that one is too big."),
+    "stop-on-0": N_("No horse may stop on the last station. It must go exactly one beyond."),
+    "truce": N_("Truce: those horses cannot be caught this turn."),
+}
+
+
+def why_barred(why: str) -> IllegalAction:
+    """The reason of a `Barred` move, in words."""
+    if why in _BARS:
+        return IllegalAction(why, _BARS[why])
+    return IllegalAction("guarded", N_("An augment guards that stack: no rival may land on it."))
+
+
+def _clean(text: object) -> str:
+    words = re.sub(" ?([:>-]) ?", r"\1", tidy(str(text)[:200])).replace("->", "-").split(":")
+    clean = ":".join(str(RESULTS.get(word, word)) for word in words).replace("낙", "nak")
+    # "Head Start" is an augment's name, and "3-5 x1" a move.
+    return re.sub(r" x ?(?=\d)", "x", clean).replace(" ", "-")
+
+
+def read_action(text: object, state: State) -> Action | Fall:
+    """The legal action, or the fall of real sticks, that `text` names."""
+    clean, actions = _clean(text), legal(state)
+    for action in actions:
+        if clean == str(action):
+            return action
+        if isinstance(action, Move) and not action.counted and clean == f"{action}x{action.horses}":
+            return action
+    if state.winner is not None:
+        raise IllegalAction("game-over", N_("The game is over, so nothing more can be played."))
+    throwing = state.owed and state.draft is None
+    if throwing and clean.startswith("throw:"):
+        return _read_fall(clean.removeprefix("throw:"), state)
+    values = {"action": quote(text), "legal": ", ".join(map(str, actions))}
+    for move, why in () if state.owed else barred(state):
+        if clean == str(move):
+            raise IllegalAction(
+                why if why not in AUGMENTS else "guarded",
+                N_("{action} is barred. {cause} Legal now: {legal}."),
+                cause=why_barred(why),
+                **values,
+            )
+    if throwing:
+        raise IllegalAction(
+            "throw-owed", N_("{action} cannot be played: a throw is owed. Play “throw”."), **values
+        )
+    raise IllegalAction("illegal-action", N_("{action} is not legal now. Legal: {legal}."), **values)
+
+
+def _read_fall(word: str, state: State) -> Fall:
+    if word == "nak":
+        return Fall(None)
+    if word not in RESULTS:
+        raise IllegalAction(
+            "unknown-result",
+            N_("The sticks cannot show {word}. They show back, do, gae, geol, yut, mo or nak."),
+            word=quote(word),
+        )
+    if RESULTS[word] == Result.BACK and not state.rules.back_do:
+        raise IllegalAction(
+            "no-back-do", N_("This game has no back-do: the marked stick alone is a do.")
+        )
+    return Fall(RESULTS[word])

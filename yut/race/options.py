@@ -1,0 +1,118 @@
+"""Choosing a rule set, its seating and its house rules. Names and values are permanent."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from yut.core.errors import YutError, quote
+from yut.core.i18n import N_
+from yut.core.spelling import tidy
+from yut.race.rules import RULE_SETS, Rules
+
+Value = bool | int | str
+
+CHOICES: dict[str, tuple[Value, ...]] = {
+    "horses": (2, 3, 4, 5),
+    "back_do": (True, False),
+    "back_from_1": ("0", "waiting", "home"),
+    "finish": ("pass", "touch", "exact"),
+    "shortcuts": ("forced", "optional"),
+    "yut_catch_throws": (True, False),
+    "sticks": ("fair", "wooden"),
+    "nak": (False, True),
+    "dice": (False, True),
+}
+
+_SWITCHES = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
+
+
+def spell(value: object) -> str:
+    """A value as records and links write it."""
+    return ("yes" if value else "no") if isinstance(value, bool) else tidy(value)
+
+
+def _listed(values: Iterable[object]) -> str:
+    return ", ".join(dict.fromkeys(map(spell, values)))
+
+
+def rule_set(name: object) -> Rules:
+    if tidy(name) not in RULE_SETS:
+        raise YutError(
+            "unknown-rules",
+            N_("There are no rules called {name}. Choose from: {choices}."),
+            name=quote(name),
+            choices=_listed(RULE_SETS),
+        )
+    return RULE_SETS[tidy(name)]
+
+
+def _seat(rules: Rules, sides: object, players: object) -> Rules:
+    for seating in rules.seatings:
+        given = zip((players, sides), seating, strict=False)
+        if all(want is None or spell(want) == str(have) for want, have in given):
+            return replace(rules, players=seating[0], sides=seating[1], horses=seating[2])
+    if sides is None or players is None:
+        column = 0 if sides is None else 1
+        raise YutError(
+            "bad-seating",
+            N_("In {rules}, the number of players can be {choices}, not {given}.")
+            if sides is None
+            else N_("In {rules}, the number of sides can be {choices}, not {given}."),
+            rules=rules.name,
+            choices=_listed(seating[column] for seating in rules.seatings),
+            given=quote(players if sides is None else sides),
+        )
+    raise YutError(
+        "bad-seating",
+        N_("In {rules}, {players} players cannot make {sides} sides. Give only one of the two."),
+        rules=rules.name,
+        players=quote(players),
+        sides=quote(sides),
+    )
+
+
+def _option(rules: Rules, name: str, given: object) -> tuple[str, Value]:
+    option = tidy(name).replace("-", "_")
+    if option not in rules.options:
+        # Stating a rule as it already stands changes nothing.
+        if option in CHOICES and spell(given) == spell(getattr(rules, option)):
+            return option, getattr(rules, option)
+        raise YutError(
+            "unknown-option",
+            N_("There is no option {option} in {rules}. It has: {choices}."),
+            option=quote(name),
+            rules=rules.name,
+            choices=_listed(("sides", "players", *rules.options)),
+        )
+    text = spell(given)
+    for value in CHOICES[option]:
+        if spell(value) == (_SWITCHES.get(text, text) if isinstance(value, bool) else text):
+            return option, value
+    raise YutError(
+        "bad-option",
+        N_("The option {option} cannot be {given}. Choose from: {choices}."),
+        option=option,
+        given=quote(given),
+        choices=_listed(CHOICES[option]),
+    )
+
+
+def make_rules(name: object, options: Mapping[str, object]) -> Rules:
+    """The named rule set with `sides`, `players` and house rules set, from values or text."""
+    rules = _seat(rule_set(name), options.get("sides"), options.get("players"))
+    house: dict[str, Any] = dict(
+        _option(rules, option, given)
+        for option, given in options.items()
+        if option not in ("sides", "players")
+    )
+    return replace(rules, **house)
+
+
+def house_rules(rules: Rules) -> dict[str, Value]:
+    """The options in which these rules differ from their rule set."""
+    usual = RULE_SETS[rules.name]
+    return {
+        option: getattr(rules, option)
+        for option in rules.options
+        if getattr(rules, option) != getattr(usual, option)
+    }
