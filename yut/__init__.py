@@ -1,1 +1,8 @@
-"""Yut Nori: five games, their computer players and their screens."""
+"""Yut Nori: five games, their computer players and their screens. See docs/api.md."""
+
+from yut.core.errors import BadPosition, BadRecord, IllegalAction, YutError
+from yut.play.game import Game
+
+__version__ = "1.0.0"
+
+__all__ = ["BadPosition", "BadRecord", "Game", "IllegalAction", "YutError"]

@@ -35,10 +35,7 @@ def use_language(code: str, folder: Path = LOCALE) -> None:
 
 def fill(template: str, values: Mapping[str, object]) -> str:
     return template.format_map(
-        {
-            name: value if isinstance(value, float) else Noun(value)
-            for name, value in values.items()
-        }
+        {name: value if isinstance(value, float) else Noun(value) for name, value in values.items()}
     )
 
 

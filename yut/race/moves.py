@@ -70,7 +70,7 @@ def _forward(
 
 def _guarded(state: State) -> dict[int, str]:
     """The stations where the mover may not land, each with the reason."""
-    guarded = {}
+    guarded: dict[int, str] = {}
     for rival in state.rivals(state.turn):
         for augment in in_force(rival):
             if augment.guards:

@@ -59,7 +59,9 @@ def read_action(text: object, state: State) -> Action | Fall:
         raise IllegalAction(
             "throw-owed", N_("{action} cannot be played: a throw is owed. Play “throw”."), **values
         )
-    raise IllegalAction("illegal-action", N_("{action} is not legal now. Legal: {legal}."), **values)
+    raise IllegalAction(
+        "illegal-action", N_("{action} is not legal now. Legal: {legal}."), **values
+    )
 
 
 def _read_fall(word: str, state: State) -> Fall:

@@ -73,7 +73,9 @@ def _place(word: str, side: int) -> int:
     if word not in _PLACE_NAMED:
         raise BadPosition(
             "unknown-station",
-            N_("Side {side} has a horse on {word}. A horse is on 0 to 28, w (waiting) or h (home)."),
+            N_(
+                "Side {side} has a horse on {word}. A horse is on 0 to 28, w (waiting) or h (home)."
+            ),
             side=side,
             word=quote(word),
         )
