@@ -1,0 +1,22 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from yut.core.sticks import Result
+from yut.ui.art import charms
+from yut.ui.art.animals import ANIMALS
+from yut.ui.art.emblems import EMBLEMS
+from yut.ui.art.faces import FACES
+
+PICTURES = {**ANIMALS, **FACES, **EMBLEMS, "pouch": charms.POUCH, "coins": charms.COINS}
+
+
+def test_every_result_has_its_animal_and_no_picture_is_used_twice():
+    assert set(ANIMALS) == set(Result)
+    assert len(set(PICTURES.values())) == len(PICTURES)
+
+
+@pytest.mark.parametrize("name", PICTURES, ids=str)
+def test_a_picture_can_stand_many_times_in_a_page_that_forbids_inline_styles(name):
+    for element in ElementTree.fromstring(PICTURES[name]).iter():
+        assert not {"id", "style", "href"} & set(element.attrib)
