@@ -1,8 +1,19 @@
 """Yut Nori: five games, their computer players and their screens. See docs/api.md."""
 
 from yut.core.errors import BadPosition, BadRecord, IllegalAction, YutError
+from yut.play.computer import analyse, choose
+from yut.play.daily.run import Daily
 from yut.play.game import Game
 
 __version__ = "1.0.0"
 
-__all__ = ["BadPosition", "BadRecord", "Game", "IllegalAction", "YutError"]
+__all__ = [
+    "BadPosition",
+    "BadRecord",
+    "Daily",
+    "Game",
+    "IllegalAction",
+    "YutError",
+    "analyse",
+    "choose",
+]

@@ -1,0 +1,1 @@
+"""The computer players. They are given a state, and never the seed."""

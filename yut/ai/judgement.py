@@ -1,0 +1,97 @@
+"""How a relative sizes up a position, in steps."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from yut.core.sticks import Result, odds
+from yut.race.board import HOME, STATIONS, WAIT, steps_home, usual_trail
+from yut.race.moves import forward_paths
+from yut.race.rules import Rules
+from yut.race.state import Side, Stack, State, Truce
+
+WON = 1000.0
+# A throw averages 9/4 steps, and one in eight earns another.
+_A_THROW = 18 / 7
+_LEFT = {place: steps_home(place) for place in (*STATIONS, WAIT, HOME)}
+_LAP = _LEFT[WAIT]
+
+Reach = dict[int, dict[int, float]]
+
+
+@dataclass(frozen=True, slots=True)
+class Temperament:
+    """What a relative cares about. A weight of 1 counts a thing at its face value."""
+
+    # The share of choices made at random.
+    whimsy: float = 0.0
+    # A step that the rivals lose, against a step of one's own.
+    spite: float = 1.0
+    # The share of the way home that a horse is thought to save by riding on another.
+    riding: float = 0.0
+    # The steps that rivals may take from one's own horses with their next throw.
+    caution: float = 0.0
+    # The steps that one's own next throw may take from rivals.
+    menace: float = 0.0
+    # Whether the order of the results in hand is thought through.
+    plans: bool = False
+
+
+@cache
+def reach(rules: Rules) -> Reach:
+    """From each place, the chance that one throw can end on each station. Augments aside."""
+    table: Reach = {place: {} for place in (*STATIONS, WAIT)}
+    for at, ends in table.items():
+        stack = Stack(at, 1, usual_trail(at))
+        for result, chance in odds(rules.back_do, rules.flat_limit).items():
+            backs = [stack.trail] if stack.trail else []
+            for path in backs if result is Result.BACK else forward_paths(rules, stack, result):
+                ends[path[-1]] = ends.get(path[-1], 0.0) + float(chance)
+    return table
+
+
+def judge(state: State, side: int, temperament: Temperament, reaches: Reach) -> float:
+    """How good the state looks for a side: the more, the better."""
+    if state.winner is not None:
+        return WON if state.winner == side else -WON
+    own, rivals = state.sides[side], state.rivals(side)
+    spite = temperament.spite / len(rivals)
+    worth = -_way_left(own, temperament)
+    for rival in rivals:
+        worth += spite * _way_left(rival, temperament)
+        if temperament.caution:
+            worth -= temperament.caution * _at_stake(own, rival, temperament, reaches)
+        if temperament.menace:
+            worth += temperament.menace * spite * _at_stake(rival, own, temperament, reaches)
+    if state.turn == side:
+        worth += sum(state.hand) + state.owed * _A_THROW
+    return worth
+
+
+def _load(stack: Stack, temperament: Temperament) -> float:
+    """How many movers a stack counts as."""
+    return stack.horses - temperament.riding * (stack.horses - 1)
+
+
+def _way_left(side: Side, temperament: Temperament) -> float:
+    left: float = side.waiting * _LAP
+    for stack in side.stacks:
+        left += _LEFT[stack.at] * _load(stack, temperament)
+    return left
+
+
+def _at_stake(prey: Side, hunter: Side, temperament: Temperament, reaches: Reach) -> float:
+    """The steps that the hunter's next throw can expect to cost the prey."""
+    if prey.truce in (Truce.PENDING, Truce.ACTIVE):
+        return 0.0
+    hunts = [reaches[stack.at] for stack in hunter.stacks]
+    if hunter.waiting:
+        hunts.append(reaches[WAIT])
+    stake = 0.0
+    for stack in prey.stacks:
+        chance = 0.0
+        for ends in hunts:
+            chance += ends.get(stack.at, 0.0)
+        if chance:
+            lost = stack.horses * _LAP - _LEFT[stack.at] * _load(stack, temperament)
+            stake += min(chance, 1.0) * (lost + _A_THROW)
+    return stake

@@ -1,0 +1,80 @@
+"""Asking a computer player about a game. It is handed the state and a whim, never the seed."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+from yut.ai.relatives import TEMPERAMENTS, WHIMS, decide
+from yut.core.chance import draw_below
+from yut.core.errors import IllegalAction, YutError, quote
+from yut.core.i18n import N_
+from yut.core.spelling import tidy
+from yut.play.game import Game
+from yut.race.actions import Action
+from yut.race.state import State
+
+PLAYERS = (*TEMPERAMENTS, "sage")
+
+_T = TypeVar("_T")
+
+
+def read_player(name: object) -> str:
+    """One of `PLAYERS`, from a typed name."""
+    if tidy(name) not in PLAYERS:
+        raise YutError(
+            "unknown-player",
+            N_("There is no computer player called {name}. Choose from: {choices}."),
+            name=quote(name),
+            choices=", ".join(PLAYERS),
+        )
+    return tidy(name)
+
+
+def think(game: Game, name: str) -> Generator[None, None, str]:
+    """As `choose`, pausing often so that a page stays alive. It may be dropped at any pause."""
+    player = name if name in PLAYERS else read_player(name)
+    state, actions = _state_of(game), game.actions()
+    if not actions:
+        raise IllegalAction("game-over", N_("The game is over, so nothing more can be played."))
+    if len(actions) == 1:
+        return actions[0]
+    if player in TEMPERAMENTS:
+        whim = draw_below(game.seed, "whim", len(game.history) + 1, WHIMS)
+        return str(decide(state, TEMPERAMENTS[player], whim))
+    chances = yield from _appraise(state)
+    return str(max(chances, key=chances.__getitem__))
+
+
+def choose(game: Game, name: str) -> str:
+    """The action that a computer player would take. The same game always gets the same answer."""
+    return _finish(think(game, name))
+
+
+def analyse(game: Game) -> dict[str, float]:
+    """The mover's chance to win after each legal action, from 0 to 1, as Sage sees it."""
+    state = _state_of(game)
+    if state.winner is not None:
+        return {}
+    return {str(action): chance for action, chance in _finish(_appraise(state)).items()}
+
+
+def _appraise(state: State) -> Generator[None, None, dict[Action, float]]:
+    from yut.ai.sage import appraise
+
+    return appraise(state)
+
+
+def _state_of(game: object) -> State:
+    if not isinstance(game, Game):
+        raise YutError(
+            "not-a-game", N_("Computer players need a board game, not {given}."), given=quote(game)
+        )
+    return game.state
+
+
+def _finish(thinking: Generator[None, None, _T]) -> _T:
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as done:
+        answer: _T = done.value
+        return answer
