@@ -1,0 +1,108 @@
+"""Fixtures that drive the built site in a real Chromium. Run `build.py` first."""
+
+import pytest
+
+from tools.browser import chromium_options
+from tools.build.setup import NODE_MODULES
+from tools.build.site import SITE
+from tools.static_host import StaticHost
+
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, **chromium_options()}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    # With no service worker there is no offline copy or memory image to make, which halves
+    # the cost of a test. Those about offline play allow it.
+    return {**browser_context_args, "service_workers": "block", "locale": "en-US"}
+
+
+@pytest.fixture(scope="session")
+def built_site():
+    if not (SITE / "index.html").is_file():
+        pytest.exit("The site is not built. Run “python3 build.py” first.")
+    return SITE
+
+
+@pytest.fixture(scope="session")
+def site_url(built_site):
+    """The site's address, which is under a sub-path and ends with a slash."""
+    with StaticHost(built_site) as host:
+        yield host.url
+
+
+@pytest.fixture
+def problems():
+    """What went wrong in the browser. A test that expects some reads them and clears the list."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_context(new_context, problems):
+    """Every context reports errors, and any request that leaves this machine's test host."""
+
+    def on_console(message):
+        if message.type == "error" or "Traceback (most recent call last)" in message.text:
+            problems.append(message.text)
+
+    def on_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            problems.append(f"A request went to {request.url}")
+
+    def watched(**options):
+        context = new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda event: problems.append(str(event.error)))
+        return context
+
+    return watched
+
+
+@pytest.fixture
+def wait_ready(problems):
+    """`wait_ready(page)` returns once Python can take an action, and fails if it cannot start."""
+
+    def wait(page):
+        failed = "[data-boot=crash], [data-boot=download], [data-boot=browser]"
+        html = page.wait_for_selector(f"html:is([data-ready], {failed})", state="attached")
+        assert html.get_attribute("data-ready") is not None, problems
+        return page
+
+    return wait
+
+
+@pytest.fixture
+def visit(request, site_url, wait_ready):
+    """`visit("#/daily")` opens a link in `page`, or in the page given, and waits for Python."""
+
+    def go(link="", page=None):
+        page = page or request.getfixturevalue("page")
+        page.goto(site_url + link)
+        return wait_ready(page)
+
+    return go
+
+
+@pytest.fixture
+def axe():
+    """`axe(page)` lists what axe-core finds wrong with the page as it stands."""
+
+    def check(page):
+        page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
+        violations = page.evaluate("async () => (await axe.run()).violations")
+        return [
+            f"{violation['id']}: {node['html'][:120]} {node['failureSummary']}"
+            for violation in violations
+            for node in violation["nodes"]
+        ]
+
+    return check

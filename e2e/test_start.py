@@ -1,0 +1,2 @@
+def test_python_starts(visit):
+    visit()

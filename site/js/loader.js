@@ -1,0 +1,29 @@
+// The strip that shows progress or failure. Its wording is in the page; CSS picks by `data-boot`.
+
+const html = document.documentElement;
+
+export const isReady = () => html.hasAttribute("data-ready");
+export const isLoading = () => !isReady() && ["loading", "chosen"].includes(html.dataset.boot);
+
+export function showProgress(fraction) {
+  document.querySelector("#boot progress").value = fraction;
+}
+
+/** Say why Python did not start: "download", "browser" or "crash". The first cause stands. */
+export function showFailure(cause, detail = "") {
+  if (!isLoading()) return;
+  html.dataset.boot = cause;
+  const code = document.querySelector("#boot code");
+  if (code) code.textContent = detail.trim().split("\n").pop();
+}
+
+export function whenReady() {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!isReady()) return;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(html, { attributeFilter: ["data-ready"] });
+  });
+}

@@ -1,0 +1,48 @@
+// Hand the interpreter to PyScript, and have it run the game.
+import { importModule } from "./download.js";
+import { locate } from "./interpreter.js";
+
+const MAIN = "from yut.browser.main import start\nstart()";
+
+/**
+ * PyScript looks in IndexedDB for cached packages, and never starts where storage is denied.
+ * We have no packages, so it is shown an empty database. Returns the way to undo that.
+ */
+function hideIndexedDB() {
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB") ?? { value: undefined };
+  const succeed = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => succeed([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const value = { open: () => succeed(database) };
+  Object.defineProperty(window, "indexedDB", { configurable: true, value });
+  return () => Object.defineProperty(window, "indexedDB", real);
+}
+
+/** Resolves once the game's `start()` has returned, and rejects with what it raised. */
+export async function runGame(interpreterModule) {
+  const script = Object.assign(document.createElement("script"), { type: "py", text: MAIN });
+  const plugins = BUILD.plugins.map((name) => `!${name}`);
+  script.setAttribute("config", JSON.stringify({ interpreter: interpreterModule, plugins }));
+  script.setAttribute("target", "live");
+  // MicroPython's side of PyScript would fetch the plugins, though nothing here uses it.
+  const unused = document.createElement("mpy-config");
+  unused.textContent = JSON.stringify({ plugins });
+  document.head.append(script, unused);
+
+  const showIndexedDB = hideIndexedDB();
+  const [{ hooks }] = await Promise.all(BUILD.pyscript.map((file) => importModule(locate(file))));
+  await new Promise((resolve, reject) => {
+    script.addEventListener("py:done", resolve);
+    hooks.main.onReady.add(({ io }) => {
+      showIndexedDB();
+      io.stderr = (problem) => {
+        console.error(problem.message ?? problem);
+        if (problem instanceof Error) reject(problem);
+      };
+    });
+  });
+}

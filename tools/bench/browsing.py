@@ -1,0 +1,36 @@
+"""Open the built site from a benchmark."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from tools.browser import chromium_options
+from tools.build import site
+from tools.static_host import StaticHost
+
+
+@contextmanager
+def new_profile(**options: Any) -> Iterator[BrowserContext]:
+    """Chromium that has never seen the site, with its caches on disk as a player's are."""
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        context = playwright.chromium.launch_persistent_context(
+            folder, **chromium_options(), **options
+        )
+        context.set_default_timeout(120_000)
+        try:
+            yield context
+        finally:
+            context.close()
+
+
+@contextmanager
+def open_site(link: str = "", **options: Any) -> Iterator[Page]:
+    """Build the site and open it at `link`, ready to play and done with its background work."""
+    with StaticHost(site.build()) as host, new_profile(**options) as context:
+        page = context.new_page()
+        page.goto(host.url + link)
+        page.wait_for_selector("html[data-ready][data-offline][data-image]", state="attached")
+        yield page

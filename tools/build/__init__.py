@@ -1,0 +1,1 @@
+"""The steps that turn the checkout into a static site. `site.build` runs them in order."""

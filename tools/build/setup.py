@@ -1,0 +1,80 @@
+"""Install the locked Python and npm packages. Uses the standard library alone."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tools import ROOT
+
+VENV = ROOT / ".venv"
+NODE_MODULES = ROOT / "node_modules"
+OLDEST_PYTHON = (3, 11)
+OLDEST_NODE = 20
+
+
+def say(step: str) -> None:
+    print(f"· {step}", file=sys.stderr, flush=True)
+
+
+def enter_environment(group: str) -> None:
+    """Start this program again inside .venv, with `requirements/<group>.txt` installed."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Python 3.11 or newer is needed: install it from https://www.python.org/.")
+    node()
+    python = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    if not python.with_name("pip" + python.suffix).exists():
+        say("Making a Python environment in .venv")
+        _run([sys.executable, "-m", "venv", VENV], "On Debian or Ubuntu, install python3-venv.")
+    lock = ROOT / "requirements" / f"{group}.txt"
+    stamp = VENV / f".installed-{group}"
+    if not _is_current(stamp, lock):
+        say(f"Installing the Python packages of requirements/{lock.name}")
+        _run([python, "-m", "pip", "install", "--no-deps", "-r", lock], "Check the connection.")
+        stamp.write_text(_fingerprint(lock))
+    if Path(sys.prefix).resolve() != VENV.resolve():
+        command = [str(python), *sys.argv]
+        if os.name == "nt":
+            sys.exit(subprocess.call(command))
+        os.execv(python, command)
+
+
+def node() -> str:
+    """The path of Node, or an exit that says what to install."""
+    found = shutil.which("node")
+    advice = f"Node {OLDEST_NODE} or newer is needed to build the site"
+    if found is None:
+        sys.exit(f"{advice}: install it from https://nodejs.org/.")
+    version = subprocess.check_output([found, "--version"], text=True).strip()
+    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
+        sys.exit(f"{advice}, and this is {version}: install it from https://nodejs.org/.")
+    return found
+
+
+def install_node_modules() -> None:
+    lock = ROOT / "package-lock.json"
+    stamp = NODE_MODULES / ".installed"
+    if _is_current(stamp, lock):
+        return
+    node()
+    npm = shutil.which("npm") or sys.exit("npm is needed: install it from https://nodejs.org/.")
+    say("Installing Pyodide, PyScript and the other npm packages")
+    if NODE_MODULES.is_symlink():
+        NODE_MODULES.unlink()  # npm would empty a folder that other checkouts share
+    _run([npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], "Check the connection.")
+    stamp.write_text(_fingerprint(lock))
+
+
+def _fingerprint(lock: Path) -> str:
+    return hashlib.sha256(lock.read_bytes()).hexdigest()
+
+
+def _is_current(stamp: Path, lock: Path) -> bool:
+    return stamp.is_file() and stamp.read_text() == _fingerprint(lock)
+
+
+def _run(command: list[str | Path], advice: str) -> None:
+    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
+        sys.exit(f"That step failed. {advice}")

@@ -1,0 +1,72 @@
+"""Build the whole site."""
+
+import importlib
+import importlib.util
+import shutil
+import tempfile
+from pathlib import Path
+
+from tools import ROOT, messages
+from tools.build import font, page, pictures, python, runtime, scripts, setup
+from tools.build.cache import digest
+from tools.build.output import ASSETS, Output
+
+SITE = ROOT / "_site"
+_LICENCES = {
+    "Yut Nori": ROOT / "LICENSE",
+    "PyScript": runtime.PYSCRIPT / "LICENSE",
+    "idiomorph": setup.NODE_MODULES / "idiomorph/LICENSE",
+    "Workbox": setup.NODE_MODULES / "workbox-core/LICENSE",
+    "Lucide": setup.NODE_MODULES / "lucide-static/LICENSE",
+    "Pretendard": setup.NODE_MODULES / "pretendard/dist/LICENSE.txt",
+}
+
+
+def build(folder: Path = SITE) -> Path:
+    """Replace `folder` with the site. A build that fails leaves the last one as it was."""
+    setup.install_node_modules()
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Output(Path(scratch, "site"))
+        _write(output, Path(scratch, "locale"))
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.move(output.folder, folder)
+    setup.say(f"Built {folder}")
+    return folder
+
+
+def _write(output: Output, catalogues: Path) -> None:
+    files = python.sources()
+    sprite = pictures.sprite(files.values())
+    for path in messages.compile_catalogues(catalogues):
+        files[f"yut/locale/{path.name}"] = path.read_bytes()
+    boot = runtime.write_runtime(output, files)
+    stylesheet = output.asset("style.css", scripts.stylesheet(font.font_faces(output)))
+    art = pictures.write_pictures(output)
+    index = page.index(art, catalogues, stylesheet=stylesheet, sprite=sprite, boot=boot)
+    output.write("index.html", index)
+    if importlib.util.find_spec("tools.pages"):
+        head = page.Head(art, scripts.script("reading.js"))
+        importlib.import_module("tools.pages").write(output.folder, stylesheet, head, catalogues)
+    output.write("manifest.webmanifest", page.render("manifest.webmanifest", pictures=art))
+    output.write("notices.txt", _notices())
+    output.write("sw.js", scripts.script("service-worker.js", build=_offline_files(output)))
+
+
+def _notices() -> str:
+    licences = (
+        f"## Licence of {name}\n\n{path.read_text(encoding='utf-8')}"
+        for name, path in _LICENCES.items()
+    )
+    return "\n\n".join([(ROOT / "NOTICES.md").read_text(encoding="utf-8"), *licences])
+
+
+def _offline_files(output: Output) -> list[dict[str, str | None]]:
+    """Every file so far, as Workbox lists them. A revision makes it bypass the HTTP cache."""
+    return [
+        {
+            "url": address,
+            "revision": None if address.startswith(f"{ASSETS}/") else digest(path),
+            "integrity": page.integrity(path.read_bytes()),
+        }
+        for address, path in output.files().items()
+    ]

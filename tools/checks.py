@@ -1,0 +1,50 @@
+"""Everything that `build.py test` runs."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from tools import ROOT
+from tools.build import setup, site
+
+
+def _commands() -> dict[str, list[list[str | Path]]]:
+    tool = Path(sys.executable).with_name
+    return {
+        "lint": [
+            [tool("ruff"), "check"],
+            [tool("ruff"), "format", "--check"],
+            [tool("lint-imports")],
+            [Path(setup.node()), "node_modules/eslint/bin/eslint.js"],
+        ],
+        "types": [[tool("mypy")]],
+        "unit": [[tool("pytest"), "-q", "-n", "2"]],
+        "e2e": [[tool("pytest"), "-q", "-n", "2", "--durations", "5", "e2e"]],
+    }
+
+
+def run(names: list[str]) -> None:
+    """Run the named checks, or all. One that fails does not hide the others."""
+    checks = _commands()
+    if unknown := [name for name in names if name not in checks]:
+        sys.exit(f"There is no check “{unknown[0]}”. Choose from: {', '.join(checks)}.")
+    names = names or list(checks)
+    setup.install_node_modules()
+    if "e2e" in names:
+        from tools.browser import chromium_path
+
+        chromium_path()
+        site.build()
+    failed = []
+    for name in names:
+        for command in checks[name]:
+            label = " ".join(part.name if isinstance(part, Path) else part for part in command)
+            setup.say(label)
+            start = time.monotonic()
+            if subprocess.call(command, cwd=ROOT):
+                failed.append(label)
+            setup.say(f"took {time.monotonic() - start:.0f} s")
+    if failed:
+        sys.exit(f"Failed: {'; '.join(failed)}")
+    setup.say("All checks passed")

@@ -1,0 +1,56 @@
+"""A stand-in for GitHub Pages: a sub-path, gzip, ten minutes of HTTP cache, and a log."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from yut.cli.hosting import Handler, Server
+
+PREFIX = "/family/yut/"
+
+
+@dataclass(frozen=True)
+class Transfer:
+    address: str
+    size: int
+
+
+class _Handler(Handler):
+    server: "StaticHost"
+    cache_control = "max-age=600"
+
+    def address(self) -> str | None:
+        address = super().address() or ""
+        return address.removeprefix(PREFIX[1:]) if address.startswith(PREFIX[1:]) else None
+
+    def send_body(self, body: bytes) -> None:
+        address = self.address() or ""
+        if self.server.cuts_off(address):
+            body = body[: len(body) // 2]
+            self.close_connection = True
+        self.server.transfers.append(Transfer(address, len(body)))
+        super().send_body(body)
+
+
+class StaticHost(Server):
+    """Serves inside a `with` block. Set `folder` to publish another build at the same address."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, 0, _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}{PREFIX}"
+        self.transfers: list[Transfer] = []
+        # Whether the line drops half way through this file.
+        self.cuts_off: Callable[[str], bool] = lambda address: False
+
+    def __enter__(self) -> Self:
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
