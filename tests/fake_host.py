@@ -1,0 +1,154 @@
+"""A host without a browser, with a clock that the test turns."""
+
+import heapq
+import re
+from datetime import UTC, datetime, timedelta
+from html import unescape
+from itertools import count
+from pathlib import Path
+
+import yut
+from yut.app.main import make_app
+
+
+class FakeStorage:
+    def __init__(self, items=(), room=None, denied=False):
+        self.items, self.room, self.denied = dict(items), room, denied
+
+    def _check(self):
+        if self.denied:
+            raise OSError("denied")
+
+    def get(self, key):
+        self._check()
+        return self.items.get(key)
+
+    def set(self, key, value):
+        self._check()
+        after = {**self.items, key: value}
+        if self.room is not None and sum(len(k) + len(v) for k, v in after.items()) > self.room:
+            raise OSError("full")
+        self.items[key] = value
+
+    def remove(self, key):
+        self._check()
+        self.items.pop(key, None)
+
+    def keys(self):
+        self._check()
+        return list(self.items)
+
+
+class FakeHost:
+    def __init__(self, storage=None, now=datetime(2026, 12, 25, 12, tzinfo=UTC)):
+        self.storage = storage or FakeStorage()
+        self.time = now
+        self.page, self.dialog, self.route = "", None, "#/"
+        self.announced, self.shows, self.shared, self.downloads = [], [], [], {}
+        self.share_outcome, self.file, self.online, self.awake = "copied", b"", True, False
+        self.spoken = ["en-GB"]
+        self._timers, self._ids, self._seeds, self._ms = [], count(), count(1), 0
+
+    def wait(self, ms=60_000):
+        """Let time pass, ringing each timer as it comes due."""
+        end = self._ms + ms
+        while self._timers and self._timers[0][0] <= end:
+            due, _, then = heapq.heappop(self._timers)
+            self._advance(due)
+            then()
+        self._advance(end)
+
+    def _advance(self, to):
+        self.time += timedelta(milliseconds=to - self._ms)
+        self._ms = to
+
+    def actions(self):
+        """The actions that have an enabled control."""
+        controls = re.findall(r"<button[^>]* data-action=[^>]*>", self.page + (self.dialog or ""))
+        enabled = (control for control in controls if " disabled" not in control)
+        return [re.search('data-action="([^"]*)"', control)[1] for control in enabled]
+
+    def attribute(self, name):
+        found = re.search(f' {name}="([^"]*)"', self.page)
+        return found and unescape(found[1])
+
+    def text(self):
+        return " ".join(unescape(re.sub("<[^>]*>", " ", self.page + (self.dialog or ""))).split())
+
+    def now(self):
+        return self.time
+
+    def ms_to_midnight(self):
+        midnight = self.time.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
+        return (midnight - self.time).total_seconds() * 1000
+
+    def fresh_seed(self):
+        return f"fresh-{next(self._seeds)}"
+
+    def address(self):
+        return "https://example.org/yut/"
+
+    def languages(self):
+        return self.spoken
+
+    def still(self):
+        return False
+
+    def render(self, page, dialog, title):
+        self.page, self.dialog, self.title = page, dialog, title
+
+    def dress(self, language, theme):
+        self.language, self.theme = language, theme
+
+    def set_route(self, route, replace):
+        self.route = route
+
+    def focus(self, selector):
+        self.focused = selector
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def later(self, ms, then):
+        heapq.heappush(self._timers, (self._ms + ms, next(self._ids), then))
+
+    def perform(self, show, pace):
+        self.shows.append(show)
+
+    def skip(self):
+        pass
+
+    def share(self, text, then):
+        self.shared.append(text)
+        then(self.share_outcome)
+
+    def fetch(self, path, then):
+        data = (Path(yut.__file__).parent / path).read_bytes() if self.online else None
+        self.later(1, lambda: then(data))
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+    def choose_file(self, most_bytes, then):
+        then(self.file if len(self.file) <= most_bytes else None)
+
+    def keep_awake(self, on):
+        self.awake = on
+
+    def can_fill_screen(self):
+        return True
+
+    def toggle_full_screen(self):
+        pass
+
+    def keep_storage(self):
+        self.kept = True
+
+
+def open_app(route="#/", storage=None, **options):
+    """The whole app on a fake host, as after a page load. Share `storage` to reload."""
+    host = FakeHost(storage, **options)
+    host.route = route
+    app = make_app(host)
+    app.open(route)
+    return app, host

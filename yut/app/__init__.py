@@ -1,0 +1,1 @@
+"""What each screen does, over a `Host` that stands for the browser."""

@@ -1,0 +1,14 @@
+"""Every route and every shelf: the whole app, short of a browser."""
+
+from yut.app.home import Home
+from yut.app.host import Host
+from yut.app.screen import Route
+from yut.app.shell import App
+
+ROUTES: dict[str, Route] = {
+    "": Home,
+}
+
+
+def make_app(host: Host) -> App:
+    return App(host, ROUTES)

@@ -1,0 +1,50 @@
+"""Calls across to JavaScript that would leak a proxy each if made carelessly."""
+
+import json
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+
+def plain(value: object) -> Any:
+    """A value as plain JavaScript objects and arrays."""
+    return js.JSON.parse(json.dumps(value))
+
+
+def listen(target: Any, event: str, handler: Callable[[Any], None]) -> None:
+    """Listen for the life of the page."""
+    target.addEventListener(event, create_proxy(handler))
+
+
+def settled(promise: Any, then: Callable[[Any, BaseException | None], None] | None = None) -> None:
+    """Call back with a promise's value and error. With no callback, a refusal is ignored."""
+
+    def done(future: Any) -> None:
+        error = future.exception()
+        if then:
+            then(None if error else future.result(), error)
+
+    promise.add_done_callback(done)
+
+
+class Timers:
+    """Every timer shares one proxy."""
+
+    def __init__(self) -> None:
+        self._due: dict[int, Callable[[], None]] = {}
+        self._ids = count()
+        self._ring = create_proxy(lambda timer: self._due.pop(timer)())
+        # Nested timeouts wait 4 ms each, which would slow a search; messages do not.
+        self._channel = js.MessageChannel.new()
+        self._channel.port1.onmessage = create_proxy(lambda event: self._due.pop(event.data)())
+
+    def later(self, ms: float, then: Callable[[], None]) -> None:
+        timer = next(self._ids)
+        self._due[timer] = then
+        if ms > 0:
+            js.setTimeout(self._ring, ms, timer)
+        else:
+            self._channel.port2.postMessage(timer)

@@ -1,0 +1,35 @@
+"""localStorage, whose every use can be refused."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+
+@contextmanager
+def _local() -> Iterator[Any]:
+    try:
+        yield js.localStorage
+    except (JsException, AttributeError) as error:
+        raise OSError(str(error)) from None
+
+
+class LocalStorage:
+    def get(self, key: str) -> str | None:
+        with _local() as storage:
+            value = storage.getItem(key)
+        return value if isinstance(value, str) else None
+
+    def set(self, key: str, value: str) -> None:
+        with _local() as storage:
+            storage.setItem(key, value)
+
+    def remove(self, key: str) -> None:
+        with _local() as storage:
+            storage.removeItem(key)
+
+    def keys(self) -> list[str]:
+        with _local() as storage:
+            return list(js.Object.keys(storage).to_py())

@@ -1,0 +1,177 @@
+"""Versioned saves over a key-value storage. Nothing that fails to load is thrown away."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+T = TypeVar("T")
+
+PREFIX = "yutnori:"
+SET_ASIDE = "set-aside"
+
+Trouble = Literal["not-saved", "damaged", "newer"]
+
+# What reading JSON of the wrong shape can raise.
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+
+
+class Storage(Protocol):
+    """Any method raises OSError when storage is denied or full."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[T]):
+    """One kind of saved thing. Each is kept under its own key, so damage costs only that one."""
+
+    name: str
+    # From stored JSON to a frozen value, raising on damage; and back.
+    read: Callable[[Any], T]
+    write: Callable[[T], Any]
+    # What to keep of (this device's, a backup's).
+    merge: Callable[[T, T], T] = lambda mine, theirs: mine
+    version: int = 1
+
+    def wrap(self, value: T) -> dict[str, Any]:
+        return {"v": self.version, "data": self.write(value)}
+
+    def unwrap(self, stored: Any) -> T | None:
+        """The value, or None if a newer version wrote it. Raises one of DAMAGE."""
+        if expect(stored["v"], int) > self.version:
+            return None
+        if stored["v"] < 1:
+            raise ValueError(stored["v"])
+        return self.read(stored["data"])
+
+
+def expect(value: Any, kind: type[T]) -> T:
+    """A stored value that must be of exactly this type."""
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}, found {type(value).__name__}")
+    if isinstance(value, str):
+        value.encode()  # JSON can spell half a surrogate pair, which no page can show.
+    return value
+
+
+class Store:
+    """What cannot be stored is kept in memory, so play goes on."""
+
+    def __init__(self, storage: Storage, report: Callable[[Trouble], None] = lambda _: None):
+        self._storage = storage
+        self._report = report
+        self._unsaved: dict[str, str] = {}
+        self._untouchable: set[str] = set()
+        self._seen: dict[str, tuple[str, Any]] = {}
+
+    @property
+    def saving(self) -> bool:
+        return not self._unsaved
+
+    def get(self, shelf: Shelf[T], key: str) -> T | None:
+        """The very object last read or put, unless another tab has changed it since."""
+        name = _name(shelf.name, key)
+        text = self._text(name)
+        if text is None:
+            return None
+        value: T | None
+        seen, value = self._seen.get(name, (None, None))
+        if seen == text:
+            return value
+        try:
+            value = shelf.unwrap(json.loads(text))
+        except DAMAGE:
+            self._set_aside(name, text)
+            return None
+        if value is None:
+            self._untouchable.add(name)
+            self._report("newer")
+        self._seen[name] = text, value
+        return value
+
+    def put(self, shelf: Shelf[T], key: str, value: T) -> None:
+        self.get(shelf, key)  # Finds out whether what is there must be kept.
+        name = _name(shelf.name, key)
+        text = json.dumps(shelf.wrap(value), ensure_ascii=False, separators=(",", ":"))
+        self._seen[name] = text, value
+        if name not in self._untouchable and self._write(name, text):
+            self._unsaved.pop(name, None)
+            return
+        if self.saving and name not in self._untouchable:
+            self._report("not-saved")
+        self._unsaved[name] = text
+
+    def update(self, shelf: Shelf[T], key: str, change: Callable[[T | None], T]) -> T:
+        """Change what is stored now, so that another tab's work is built on, not overwritten."""
+        value = change(self.get(shelf, key))
+        self.put(shelf, key, value)
+        return value
+
+    def remove(self, shelf: Shelf[Any], key: str) -> None:
+        self.get(shelf, key)
+        name = _name(shelf.name, key)
+        self._unsaved.pop(name, None)
+        self._seen.pop(name, None)
+        if name not in self._untouchable:
+            self._erase(name)
+
+    def keys(self, shelf: Shelf[Any]) -> list[str]:
+        start = _name(shelf.name, "")
+        return sorted(name.removeprefix(start) for name in self._names() if name.startswith(start))
+
+    def items(self, shelf: Shelf[T]) -> dict[str, T]:
+        found = ((key, self.get(shelf, key)) for key in self.keys(shelf))
+        return {key: value for key, value in found if value is not None}
+
+    def everything(self) -> dict[str, str]:
+        """Every stored text by `shelf:key`, readable or not."""
+        found = ((name, self._text(name)) for name in sorted(self._names()))
+        return {name.removeprefix(PREFIX): text for name, text in found if text is not None}
+
+    def _names(self) -> set[str]:
+        try:
+            stored = self._storage.keys()
+        except OSError:
+            stored = []
+        return {name for name in stored if name.startswith(PREFIX)} | set(self._unsaved)
+
+    def _text(self, name: str) -> str | None:
+        if name in self._unsaved:
+            return self._unsaved[name]
+        try:
+            return self._storage.get(name)
+        except OSError:
+            return None
+
+    def _write(self, name: str, text: str) -> bool:
+        try:
+            self._storage.set(name, text)
+        except OSError:
+            return False
+        return True
+
+    def _erase(self, name: str) -> None:
+        try:
+            self._storage.remove(name)
+        except OSError:
+            self._report("not-saved")
+
+    def _set_aside(self, name: str, text: str) -> None:
+        spots = (_name(SET_ASIDE, f"{name.removeprefix(PREFIX)}:{n}") for n in count(1))
+        spot = next(spot for spot in spots if self._text(spot) in (None, text))
+        if self._write(spot, text):
+            self._erase(name)
+        else:
+            # No room for a copy, so it stays where it is.
+            self._untouchable.add(name)
+            self._seen[name] = text, None
+        self._report("damaged")
+
+
+def _name(shelf: str, key: str) -> str:
+    return f"{PREFIX}{shelf}:{key}"

@@ -1,0 +1,30 @@
+"""The settings dialog."""
+
+from yut.core.i18n import _, language, languages
+from yut.play.settings import Settings
+from yut.ui.html import Html
+from yut.ui.widgets import choices, icon, link, sheet, switch
+
+# Each in its own language, so that it can be found from any other.
+_LANGUAGE_NAMES = {"en": "English", "ko": "한국어"}
+
+
+def settings_sheet(settings: Settings) -> Html:
+    tongues = {code: _LANGUAGE_NAMES.get(code, code) for code in languages()}
+    speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+    themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+    return sheet(
+        _("Settings"),
+        len(tongues) > 1 and choices(_("Language"), "set", tongues, language(), "language"),
+        switch(_("Sound"), "set", settings.sound, "sound"),
+        choices(_("Speed"), "set", speeds, settings.speed, "speed"),
+        switch(
+            _("Play forced moves"),
+            "set",
+            settings.auto_move,
+            "auto_move",
+            _("When there is only one move, make it for me."),
+        ),
+        choices(_("Colours"), "set", themes, settings.theme, "theme"),
+        link(icon("archive"), _("Back up or restore"), href="#/backup"),
+    )
