@@ -14,6 +14,8 @@ WON = 1000.0
 _A_THROW = 18 / 7
 _LEFT = {place: steps_home(place) for place in (*STATIONS, WAIT, HOME)}
 _LAP = _LEFT[WAIT]
+# Nothing at either end of the way and most half way, so that early steps gain more than late ones.
+_BOW = {place: left * (_LAP - left) / _LAP / 2 for place, left in _LEFT.items()}
 
 Reach = dict[int, dict[int, float]]
 
@@ -26,6 +28,8 @@ class Temperament:
     whimsy: float = 0.0
     # A step that the rivals lose, against a step of one's own.
     spite: float = 1.0
+    # How much more a step is worth at the start than near home: it brings new horses in.
+    bustle: float = 0.0
     # The share of the way home that a horse is thought to save by riding on another.
     riding: float = 0.0
     # The steps that rivals may take from one's own horses with their next throw.
@@ -76,6 +80,7 @@ def _way_left(side: Side, temperament: Temperament) -> float:
     left: float = side.waiting * _LAP
     for stack in side.stacks:
         left += _LEFT[stack.at] * _load(stack, temperament)
+        left -= temperament.bustle * stack.horses * _BOW[stack.at]
     return left
 
 

@@ -5,12 +5,13 @@ from yut.race.actions import Action, Choice, Pick, Swap, Throw
 from yut.race.state import State
 from yut.race.turn import apply, legal
 
+# After a change here, run `python -m tools.tables` and `python3 build.py bench relatives`.
 RELATIVES = {
-    "cousin": Temperament(whimsy=0.5),
-    "auntie": Temperament(spite=0.6),
-    "uncle": Temperament(spite=2.0),
-    "grandma": Temperament(riding=0.6, caution=1.0, menace=0.3, plans=True),
-    "grandpa": Temperament(riding=0.8, caution=0.6, menace=0.6, plans=True),
+    "cousin": Temperament(whimsy=0.45),
+    "auntie": Temperament(spite=1.3, bustle=0.1, plans=True),
+    "uncle": Temperament(spite=4.0, bustle=0.05, plans=True),
+    "grandma": Temperament(riding=0.3, caution=0.8, menace=0.2, plans=True),
+    "grandpa": Temperament(riding=0.7, caution=0.2, menace=0.4, plans=True),
 }
 TEMPERAMENTS = {"random": Temperament(whimsy=1.0), **RELATIVES}
 

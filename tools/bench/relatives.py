@@ -1,0 +1,31 @@
+"""How the relatives do against each other. The rates are saved in relatives.json, beside this."""
+
+import json
+from pathlib import Path
+
+from yut.play.match import match
+
+GAMES = 2000
+RESULTS = Path(__file__).with_suffix(".json")
+# Each match, with the rate that the first player should come near.
+TARGETS = {
+    ("cousin", "random"): 0.72,
+    ("auntie", "cousin"): 0.70,
+    ("grandma", "auntie"): 0.61,
+    ("uncle", "auntie"): 0.50,
+    ("grandpa", "grandma"): 0.50,
+}
+
+
+def main(jobs: int | None = None) -> None:
+    rows = []
+    for (first, second), target in TARGETS.items():
+        score = match(first, second, GAMES, jobs=jobs)
+        print(
+            f"{first:>8} over {second:8}{score.rate:6.1%}  "
+            f"(95%: {score.low:.1%} to {score.high:.1%}), aiming at {target:.0%}",
+            flush=True,
+        )
+        figures = {name: round(value, 4) for name, value in score._asdict().items()}
+        rows.append({"first": first, "second": second, **figures, "target": target})
+    RESULTS.write_text(json.dumps(rows, indent=2) + "\n", encoding="utf-8")
