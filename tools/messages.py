@@ -1,5 +1,6 @@
 """Gather the text that players see, and keep the catalogues of yut/locale/ in step with it."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -60,7 +61,7 @@ def compile_catalogues(folder: Path) -> list[Path]:
     for path in sorted(LOCALE.glob("*.po")):
         catalogue = read(path)
         # Babel would stamp a catalogue that has no date with the time of the build.
-        catalogue.creation_date = catalogue.revision_date = "1970-01-01 00:00+0000"
+        catalogue.creation_date = catalogue.revision_date = datetime.fromtimestamp(0, UTC)
         compiled.append(folder / f"{path.stem}.mo")
         with compiled[-1].open("wb") as file:
             write_mo(file, catalogue)

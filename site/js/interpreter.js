@@ -11,7 +11,7 @@ export function fetchParts(onBytes) {
   return Promise.all([
     download(locate(BUILD.wasm), compile, onBytes),
     importModule(locate(`${BUILD.pyodide}pyodide.asm.mjs`)),
-    download(locate(BUILD.stdlib), (response) => response.arrayBuffer(), onBytes),
+    download(locate(BUILD.stdlib), gunzip, onBytes),
     download(locate(BUILD.bundle), gunzip, onBytes),
   ]);
 }

@@ -1,8 +1,11 @@
-"""`python -m tools.build FOLDER` builds the site with the packages already installed."""
+"""`python -m tools.build FOLDER` writes what a wheel adds to `yut`: site/ and locale/."""
 
 import sys
 from pathlib import Path
 
-from tools.build.site import build
+from tools import messages
+from tools.build import site
 
-build(Path(sys.argv[1]))
+folder = Path(sys.argv[1])
+site.build(folder / "site")
+messages.compile_catalogues(folder / "locale")

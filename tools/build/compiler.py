@@ -4,8 +4,10 @@ Each job reads /job/in and writes /job/out. Compressing here too makes the bytes
 whichever zlib the building machine has.
 """
 
+import _imp
 import gzip
 import importlib.util
+import io
 import json
 import marshal
 import sys
@@ -22,15 +24,21 @@ PYSCRIPT = "/home/pyodide"
 _NEVER_CHECK_SOURCE = (0b01).to_bytes(4, "little")
 
 
-def _bytecode(source: bytes, name: str, optimize: int) -> bytes:
+def _bytecode(source: bytes, name: str, optimize: int = 2) -> bytes:
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return importlib.util.MAGIC_NUMBER + _NEVER_CHECK_SOURCE + bytes(8) + marshal.dumps(code)
 
 
-def _write_zip(files: Mapping[str, bytes], method: int) -> None:
-    with zipfile.ZipFile(OUT, "w") as archive:
+def _zip(files: Mapping[str, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, data in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), data, method, compresslevel=9)
+            archive.writestr(zipfile.ZipInfo(name), data)
+    return packed.getvalue()
+
+
+def _gzip(data: bytes) -> bytes:
+    return gzip.compress(data, compresslevel=9, mtime=0)
 
 
 def whole_stdlib() -> None:
@@ -44,14 +52,16 @@ def whole_stdlib() -> None:
             files[name + "c"] = _bytecode(source, name, 0 if keep_docstrings else 2)
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             package = ".".join(PurePosixPath(name).parent.parts)
-            modules[module] = {"file": name + "c", "imports": imports_of(source, package)}
-    _write_zip({**files, "imports.json": json.dumps(modules).encode()}, zipfile.ZIP_STORED)
+            file = None if _imp.is_frozen(module) else name + "c"
+            modules[module] = {"file": file, "imports": imports_of(source, package)}
+    OUT.write_bytes(_zip({**files, "imports.json": json.dumps(modules).encode()}))
 
 
 def part_of_stdlib() -> None:
+    """Gzip of a zip. Compressed as one, the modules are smaller and quicker to import."""
     with zipfile.ZipFile(STDLIB) as whole:
         names = json.loads(IN.read_text())
-        _write_zip({name: whole.read(name) for name in names}, zipfile.ZIP_DEFLATED)
+        OUT.write_bytes(_gzip(_zip({name: whole.read(name) for name in names})))
 
 
 def bundle() -> None:
@@ -63,10 +73,10 @@ def bundle() -> None:
             if name.startswith("pyscript/"):
                 # PyScript writes its source at every start, and Python then finds this beside it.
                 path = importlib.util.cache_from_source(f"{PYSCRIPT}/{name}")
-                files[path] = _bytecode(data, name, 0)
+                files[path] = _bytecode(data, name)
             elif name.endswith(".py"):
-                files[f"{PACKAGES}/{name}c"] = _bytecode(data, name, 0)
+                files[f"{PACKAGES}/{name}c"] = _bytecode(data, name)
             else:
                 files[f"{PACKAGES}/{name}"] = data
     index = json.dumps([[path, len(data)] for path, data in files.items()]).encode()
-    OUT.write_bytes(gzip.compress(b"".join([index, b"\n", *files.values()]), mtime=0))
+    OUT.write_bytes(_gzip(b"".join([index, b"\n", *files.values()])))

@@ -3,18 +3,23 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const { code, mounts, stdlib } = JSON.parse(readFileSync(0, "utf8"));
+// Node would print the failing line, and all of Pyodide is one line.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
 const pyodide = await loadPyodide({
   stdLibURL: stdlib ?? undefined,
-  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/checkout" },
+  env: {
+    PYTHONPATH: "/checkout",
+    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONHASHSEED: "0",
+    PYTHONNODEBUGRANGES: "1", // Bytecode keeps its lines, but columns would be a fifth of it.
+  },
 });
 for (const [inside, root] of Object.entries(mounts)) {
   pyodide.FS.mkdirTree(inside);
   pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, inside);
 }
-try {
-  pyodide.runPython("import sys; sys.path_importer_cache.pop('/checkout', None)");
-  await pyodide.runPythonAsync(code);
-} catch (error) {
-  console.error(error.message);
-  process.exitCode = 1;
-}
+pyodide.runPython("import sys; sys.path_importer_cache.pop('/checkout', None)");
+await pyodide.runPythonAsync(code);

@@ -20,7 +20,7 @@ _COMPILER = (HERE / "compiler.py", HERE / "imports.py", HERE / "pyodide.mjs")
 HIDDEN_IMPORTS = """
     _pyodide._core_docs _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
     pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop
-    _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten copyreg traceback warnings
+    _pylong _strptime copyreg traceback warnings
     encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape encodings.utf_8
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
@@ -31,10 +31,10 @@ HIDDEN_IMPORTS = """
 UNWANTED = """
     _pydatetime _pyio _pyrepl argparse asyncio.windows_events asyncio.windows_utils bz2
     compression.zstd concurrent.futures.interpreter concurrent.futures.process ctypes difflib
-    doctest email getopt gzip http importlib.metadata importlib.readers importlib.resources lzma
-    multiprocessing optparse pdb pickle plistlib py_compile pydoc pyodide._nodesock_transport
-    pyodide.console pyodide.http rlcompleter ssl statistics tarfile tracemalloc unittest
-    urllib.request webbrowser xml
+    doctest email getopt gzip http importlib.metadata importlib.readers importlib.resources
+    ipaddress lzma multiprocessing optparse pdb pickle plistlib py_compile pydoc
+    pyodide._nodesock_transport pyodide.console pyodide.http rlcompleter ssl statistics tarfile
+    tracemalloc unittest urllib.request webbrowser xml
 """.split()  # noqa: SIM905
 
 
@@ -82,12 +82,12 @@ def imported_by(files: Mapping[str, bytes]) -> set[str]:
 
 
 def stdlib(files: Mapping[str, bytes]) -> Path:
-    """A zip of the standard library's modules that these files can reach."""
+    """The standard library's modules that these files can reach, less those built in."""
     with zipfile.ZipFile(_whole_stdlib()) as whole:
         modules = json.loads(whole.read("imports.json"))
     library = {name: module["imports"] for name, module in modules.items()}
     needed = closure([*HIDDEN_IMPORTS, *imported_by(files)], library, UNWANTED)
-    names = json.dumps(sorted(modules[name]["file"] for name in needed)).encode()
+    names = json.dumps(sorted(filter(None, (modules[name]["file"] for name in needed)))).encode()
     return _compile("Trimming the standard library", "part_of_stdlib", names, _whole_stdlib())
 
 

@@ -22,7 +22,7 @@ def write_runtime(output: Output, files: Mapping[str, bytes]) -> str:
     pyodide = output.asset_folder("pyodide", engine)
     downloads = {
         "wasm": pyodide + "pyodide.asm.wasm",
-        "stdlib": output.asset("stdlib.zip", python.stdlib(files).read_bytes()),
+        "stdlib": output.asset("stdlib.bin", python.stdlib(files).read_bytes()),
         "bundle": output.asset("yut.bin", python.bundle(files).read_bytes()),
     }
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())

@@ -26,7 +26,7 @@ _COMPRESSIBLE = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-_TYPES = {**_COMPRESSIBLE, ".png": "image/png", ".woff2": "font/woff2", ".zip": "application/zip"}
+_TYPES = {**_COMPRESSIBLE, ".png": "image/png", ".woff2": "font/woff2"}
 
 
 def site_folder() -> Path:
