@@ -8,18 +8,14 @@ from tools.build.site import SITE
 from tools.static_host import StaticHost
 
 PATIENCE_MS = 60_000
+# With no service worker there is no offline copy or memory image to make, which halves the cost
+# of a test. Those about offline play allow it.
+DEFAULTS = {"service_workers": "block", "locale": "en-US"}
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     return {**browser_type_launch_args, **chromium_options()}
-
-
-@pytest.fixture(scope="session")
-def browser_context_args(browser_context_args):
-    # With no service worker there is no offline copy or memory image to make, which halves
-    # the cost of a test. Those about offline play allow it.
-    return {**browser_context_args, "service_workers": "block", "locale": "en-US"}
 
 
 @pytest.fixture(scope="session")
@@ -45,19 +41,23 @@ def problems():
 
 
 @pytest.fixture
-def new_context(new_context, problems):
+def new_context(new_context, problems, request):
     """Every context reports errors, and any request that leaves this machine's test host."""
+
+    marker = request.node.get_closest_marker("browser_context_args")
+    marked = marker.kwargs if marker else {}
+    defaults = {name: value for name, value in DEFAULTS.items() if name not in marked}
 
     def on_console(message):
         if message.type == "error" or "Traceback (most recent call last)" in message.text:
             problems.append(message.text)
 
-    def on_request(request):
-        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
-            problems.append(f"A request went to {request.url}")
+    def on_request(sent):
+        if not sent.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            problems.append(f"A request went to {sent.url}")
 
     def watched(**options):
-        context = new_context(**options)
+        context = new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", on_console)
         context.on("request", on_request)

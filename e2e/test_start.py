@@ -61,7 +61,7 @@ def test_damaged_settings_give_the_browsers_own_language(new_context, site_url, 
 def test_each_failed_download_is_named_and_can_be_retried(page, built_site, wait_ready, problems):
     with StaticHost(built_site) as host:
         page.route("**/*", lambda route: route.continue_())  # Routing turns the HTTP cache off.
-        for part in ("boot-", "pyodide.asm.wasm", "pyodide.asm.mjs", "stdlib-", "core-"):
+        for part in ("boot-", "core-", "pyodide.asm.mjs", "stdlib-", "pyodide.asm.wasm"):
             host.cuts_off = lambda address, part=part: part in address
             page.goto(host.url)
             expect(page.get_by_text("could not be downloaded")).to_be_visible(timeout=30_000)
