@@ -1,0 +1,88 @@
+"""A sitting: a board game with the people round it. Each kind of game keeps one as its save."""
+
+from typing import Any, NamedTuple
+
+from yut.play.game import Game
+from yut.play.store import Shelf, expect
+from yut.play.table.seats import Seat, read_seats, write_seats
+from yut.race.actions import Fall
+from yut.race.state import State
+from yut.race.turn import legal
+
+TABLES = "tables"
+LAST_TABLE = 8
+
+
+class Sitting(NamedTuple):
+    # When it began, in seconds since 1970, and a random tail. It names the game in the archive.
+    id: str
+    seats: tuple[Seat, ...]
+    record: str
+    over: bool = False
+    real_sticks: bool = False
+    # Which of the seven tables, or 8 for Sage's challenge, or 0 for free play.
+    table: int = 0
+    # The link that started it: a reload opens that link again, and must not start afresh.
+    link: str = ""
+    # How many actions have been played.
+    played: int = 0
+
+    @property
+    def under_way(self) -> bool:
+        return self.played > 0 and not self.over
+
+    def with_game(self, game: Game) -> "Sitting":
+        over = game.winner is not None
+        return self._replace(record=game.record(), over=over, played=len(game.history))
+
+
+def slot_of(sitting: Sitting, game: Game) -> str:
+    return TABLES if sitting.table else game.rules.name
+
+
+def player_in(game: Game, state: State) -> int:
+    """The player who was to act in one of a game's states."""
+    turns = sum(side.turns for side in state.sides)
+    return (game.opening.first + max(turns - 1, 0)) % game.rules.players
+
+
+def undo_depth(game: Game, seats: tuple[Seat, ...], past_forced: bool) -> int:
+    """How many actions back a person last chose or entered something, or 0 if none has."""
+    for depth, played in enumerate(reversed(game.history), 1):
+        if played.drawn or not seats[player_in(game, played.before)].person:
+            continue
+        if isinstance(played.action, Fall) or not past_forced or len(legal(played.before)) > 1:
+            return depth
+    return 0
+
+
+def _read(data: Any) -> Sitting:
+    game, seats = Game.load(expect(data["record"], str)), read_seats(data["seats"])
+    table = expect(data["table"], int)
+    if len(seats) != game.rules.players or not 0 <= table <= LAST_TABLE:
+        raise ValueError(seats, table)
+    return Sitting(
+        expect(data["id"], str),
+        seats,
+        "",
+        real_sticks=expect(data["real_sticks"], bool),
+        table=table,
+        link=expect(data["link"], str),
+    ).with_game(game)
+
+
+def _write(sitting: Sitting) -> dict[str, Any]:
+    kept = {
+        name: getattr(sitting, name) for name in ("id", "record", "real_sticks", "table", "link")
+    }
+    return {**kept, "seats": write_seats(sitting.seats)}
+
+
+def _merge(mine: Sitting, theirs: Sitting) -> Sitting:
+    """A game under way here is never replaced, unless by more of the same game."""
+    if mine.id == theirs.id:
+        return theirs if theirs.played > mine.played else mine
+    return theirs if theirs.under_way and not mine.under_way else mine
+
+
+SITTINGS = Shelf("sitting", _read, _write, _merge)

@@ -1,0 +1,1 @@
+"""The board and its pieces, in each rule set's own dress."""

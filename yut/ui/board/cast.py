@@ -1,0 +1,91 @@
+"""What the players and sides are called, and how they look."""
+
+from yut.core.i18n import N_, _
+from yut.core.sticks import Result
+from yut.play.table.seats import Seat
+from yut.race.rules import Rules
+from yut.ui.art.faces import FACES
+from yut.ui.board.pieces import PAINTS, piece, usual_paints
+from yut.ui.html import Html, el
+from yut.ui.sticks import result_name
+from yut.ui.widgets import picture
+
+_COMPUTERS = {
+    "random": N_("Anybody"),
+    "cousin": N_("Cousin"),
+    "auntie": N_("Auntie"),
+    "uncle": N_("Uncle"),
+    "grandma": N_("Grandma"),
+    "grandpa": N_("Grandpa"),
+    "sage": N_("Sage"),
+}
+# As the 1970 box spells them.
+_BOX_NAMES = ("To", "Ko", "Koul", "Yoot", "Mo")
+
+
+def computer_name(who: str) -> str:
+    return _(_COMPUTERS[who])
+
+
+class Cast:
+    def __init__(self, rules: Rules, seats: tuple[Seat, ...]) -> None:
+        self.rules = rules
+        self.seats = seats
+        self.paints = self._paints()
+        people = [player for player, seat in enumerate(seats) if seat.person]
+        # A person alone among computers is "you".
+        self._you = people[0] if len(people) == 1 and not seats[people[0]].name else None
+
+    def _paints(self) -> tuple[str, ...]:
+        usual = usual_paints(self.rules.board)
+        if self.rules.board != "round":
+            return usual[: self.rules.sides]
+        chosen = [seat.colour for seat in self.seats]
+        spare = (paint for paint in PAINTS if paint not in chosen)
+        return tuple(colour or next(spare) for colour in chosen)
+
+    def is_you(self, player: int) -> bool:
+        return player == self._you
+
+    def is_your_side(self, side: int) -> bool:
+        return self._you is not None and self._you % self.rules.sides == side
+
+    def players_on(self, side: int) -> range:
+        return range(side, self.rules.players, self.rules.sides)
+
+    def name(self, player: int) -> str:
+        seat = self.seats[player]
+        if not seat.person:
+            namesakes = sum(other.who == seat.who for other in self.seats[:player])
+            return computer_name(seat.who) + (f" {namesakes + 1}" if namesakes else "")
+        if seat.name or self.is_you(player):
+            return seat.name or _("You")
+        if self.rules.players > self.rules.sides:
+            return _("Player {n}", n=player + 1)
+        return self.colour_name(player)
+
+    def member(self, player: int, side_turns: int) -> str:
+        """Which of a team's members has this turn, if it has members."""
+        members = self.seats[player].members
+        own_turn = max(side_turns - 1, 0) // (self.rules.players // self.rules.sides)
+        return members[own_turn % len(members)] if members else ""
+
+    def side_name(self, side: int) -> str:
+        return " + ".join(self.name(player) for player in self.players_on(side))
+
+    def colour_name(self, side: int) -> str:
+        return _(PAINTS[self.paints[side]].name)
+
+    def result_name(self, result: Result) -> str:
+        return _BOX_NAMES[result - 1] if self.rules.board == "spots" else result_name(result)
+
+    def piece(self, side: int) -> Html:
+        art = piece(self.rules.board, side, self.paints[side])
+        return el("svg.piece", art, viewBox="0 0 40 40", aria_hidden=True)
+
+    def face(self, player: int) -> Html:
+        """A relative's face, or else the side's piece."""
+        who = self.seats[player].who
+        return (
+            picture(FACES[who], "face") if who in FACES else self.piece(player % self.rules.sides)
+        )

@@ -1,0 +1,104 @@
+"""A position as one self-contained SVG: for notebooks, reading pages and reviews."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import atan2, degrees, dist
+
+from yut.race.actions import Move
+from yut.race.board import HOME, WAIT
+from yut.race.position import write_position
+from yut.race.state import State
+from yut.ui.board.geometry import Point, between, line_through, points
+from yut.ui.board.paper import GROUNDS, INK, paper
+from yut.ui.board.pieces import piece, usual_paints
+from yut.ui.html import Html, el, join
+
+GOOD, POOR = "#1d7a4f", "#b93327"
+
+
+def arrow(board: str, move: Move, colour: str = GOOD, dashed: bool = False) -> Html:
+    """A move's path, ending in an arrowhead short of where it lands."""
+    at = points(board)
+    spots = [at[place] for place in (move.start, *move.path)]
+    before, end = spots[-2:]
+    spots[-1] = x, y = between(end, before, 4.5 / dist(end, before))
+    turn = degrees(atan2(end[1] - before[1], end[0] - before[0]))
+    return join(
+        el(
+            "path",
+            d=line_through(spots),
+            fill="none",
+            stroke=colour,
+            stroke_width=1.8,
+            stroke_linecap="round",
+            stroke_linejoin="round",
+            stroke_dasharray="1 3" if dashed else None,
+        ),
+        el(
+            "path",
+            d="M3.5 0-1.5-3v6z",
+            fill=colour,
+            transform=f"translate({x:.1f} {y:.1f}) rotate({turn:.0f})",
+        ),
+    )
+
+
+def _placed(art: Html, at: Point, size: float) -> Html:
+    corner = f"{at[0] - size / 2:.1f} {at[1] - size / 2:.1f}"
+    return el("g", art, transform=f"translate({corner}) scale({size / 40:.3f})")
+
+
+def _label(text: str, at: Point, size: float = 3.8) -> Html:
+    halo = {"stroke": "#fffaec", "stroke_width": 1.3, "paint_order": "stroke"}
+    place = {"x": at[0], "y": round(at[1] + size * 0.36, 1)}
+    return el("text", text, font_size=size, fill=INK, stroke_linejoin="round", **halo, **place)
+
+
+def _horses(state: State, paints: Sequence[str]) -> Iterable[Html]:
+    board = state.rules.board
+    at = points(board)
+    for index, side in enumerate(state.sides):
+        art = piece(board, index, paints[index])
+        for stack in side.stacks:
+            x, y = at[stack.at]
+            yield from (_placed(art, (x, y - 1.5 * i), 10.5) for i in range(stack.horses))
+            if stack.horses > 1:
+                yield _label(f"×{stack.horses}", (x + 4, y + 4), 4.6)
+        row = (index - (len(state.sides) - 1) / 2) * 4.6
+        for place, horses in ((WAIT, side.waiting), (HOME, side.home)):
+            x, y = at[place]
+            for i in range(horses):
+                yield _placed(art, (x + (i - (horses - 1) / 2) * 3.9, y + row), 4.4)
+
+
+def diagram(
+    state: State,
+    arrows: Iterable[Html] = (),
+    labels: Mapping[int, str] | None = None,
+    paints: Sequence[str] = (),
+    description: str = "",
+    horses: bool = True,
+) -> Html:
+    """`arrows` come from `arrow`; `labels` are written on stations."""
+    board = state.rules.board
+    at = points(board)
+    gate = {"fill": "none", "stroke": INK, "stroke_width": 0.4, "opacity": 0.4}
+    x, y = at[HOME]
+    return el(
+        "svg.diagram",
+        el("rect", width=100, height=100, rx=3, fill=GROUNDS[board]),
+        paper(board),
+        # Horses that are home stand under a roof.
+        horses and el("path", d=f"M{x - 10} {y - 6}q6-1 10-6q4 5 10 6", **gate),
+        arrows,
+        horses and _horses(state, paints or usual_paints(board)),
+        (_label(text, at[station]) for station, text in (labels or {}).items()),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox="0 0 100 100",
+        width=320,
+        height=320,
+        text_anchor="middle",
+        font_weight=700,
+        font_family="Yut Sans, system-ui, sans-serif",
+        role="img",
+        aria_label=description or write_position(state),
+    )
