@@ -7,7 +7,7 @@ from yut.core.sticks import Result, odds
 from yut.race.board import HOME, STATIONS, WAIT, steps_home, usual_trail
 from yut.race.moves import forward_paths
 from yut.race.rules import Rules
-from yut.race.state import Side, Stack, State, Truce
+from yut.race.state import Side, Stack, State
 
 WON = 1000.0
 # A throw averages 9/4 steps, and one in eight earns another.
@@ -86,7 +86,7 @@ def _way_left(side: Side, temperament: Temperament) -> float:
 
 def _at_stake(prey: Side, hunter: Side, temperament: Temperament, reaches: Reach) -> float:
     """The steps that the hunter's next throw can expect to cost the prey."""
-    if prey.truce in (Truce.PENDING, Truce.ACTIVE):
+    if prey.truce.shields:
         return 0.0
     hunts = [reaches[stack.at] for stack in hunter.stacks]
     if hunter.waiting:

@@ -92,7 +92,11 @@ class Game:
     @property
     def player(self) -> int:
         """The player to act. Player p is on side p modulo the number of sides."""
-        turns = sum(side.turns for side in self.state.sides)
+        return self.player_in(self.state)
+
+    def player_in(self, state: State) -> int:
+        """The player to act in any state of this game."""
+        turns = sum(side.turns for side in state.sides)
         return (self.opening.first + max(turns - 1, 0)) % self.rules.players
 
     def actions(self) -> list[str]:

@@ -4,6 +4,9 @@ from yut.race.actions import Move
 from yut.race.board import HOME, WAIT
 from yut.race.state import Side, Stack
 
+# More than any one lap. A bead that circles through the cross for ever must not fill the memory.
+_LONGEST_TRAIL = 32
+
 
 def lift(side: Side, at: int, horses: int) -> Side:
     if at == WAIT:
@@ -38,7 +41,8 @@ def carry(side: Side, move: Move) -> Side:
     elif move.result < 0:
         arrival = Stack(move.to, move.horses, stack.trail[:-1], stack.dash)
     else:
-        arrival = Stack(move.to, move.horses, (*stack.trail, stack.at, *move.path[:-1]))
+        trail = (*stack.trail, stack.at, *move.path[:-1])
+        arrival = Stack(move.to, move.horses, trail[-_LONGEST_TRAIL:])
     return set_down(lift(side, move.start, move.horses), arrival)
 
 

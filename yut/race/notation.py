@@ -12,6 +12,9 @@ from yut.race.moves import barred
 from yut.race.state import State
 from yut.race.turn import legal
 
+# Every state keeps its hand, so endless yuts entered by hand would make a record slow to load.
+_FULLEST_HAND = 100
+
 _BARS = {
     "overshoot": N_("Going home takes the exact throw, and that one is too big."),
     "stop-on-0": N_("No horse may stop on the last station. It must go exactly one beyond."),
@@ -76,5 +79,11 @@ def _read_fall(word: str, state: State) -> Fall:
     if RESULTS[word] == Result.BACK and not state.rules.back_do:
         raise IllegalAction(
             "no-back-do", N_("This game has no back-do: the marked stick alone is a do.")
+        )
+    if RESULTS[word].throws_again and len(state.hand) >= _FULLEST_HAND:
+        raise IllegalAction(
+            "hand-full",
+            N_("The hand already holds {most} results, more than any game can use."),
+            most=_FULLEST_HAND,
         )
     return Fall(RESULTS[word])

@@ -31,6 +31,11 @@ class Truce(Enum):
     ACTIVE = "active"
     SPENT = "spent"
 
+    @property
+    def shields(self) -> bool:
+        """Whether the side is safe in the rival's turn that is under way or comes next."""
+        return self is Truce.PENDING or self is Truce.ACTIVE
+
 
 class Side(NamedTuple):
     stacks: tuple[Stack, ...]

@@ -1,0 +1,1 @@
+"""The `yut` command. See docs/cli.md."""

@@ -1,0 +1,77 @@
+"""`yut play`: setting up the game that the arguments ask for."""
+
+import datetime as dt
+import re
+from argparse import Namespace
+from collections.abc import Iterable
+
+from yut.cli import files
+from yut.cli.board_game import YOU, BoardGame
+from yut.cli.daily import play_daily
+from yut.core.errors import YutError, quote
+from yut.core.i18n import N_
+from yut.core.spelling import tidy
+from yut.play.computer import read_player
+from yut.play.daily.run import Daily
+from yut.play.game import Game
+from yut.race.rules import RULE_SETS
+
+_RIVALS = ("grandma", "grandpa", "auntie", "uncle", "cousin")
+_SET_UP = ("seed", "position", "options")
+
+
+def run(args: Namespace) -> None:
+    name = tidy(args.game or "family")
+    if name not in (games := ("daily", *RULE_SETS)):
+        raise YutError(
+            "unknown-game",
+            N_("There is no game called {name}. Choose from: {choices}."),
+            name=quote(args.game),
+            choices=", ".join(games),
+        )
+    if name == "daily":
+        _refuse(args, ("seats", *_SET_UP, "save", "resume"), "daily")
+        play_daily(Daily(args.date or dt.date.today()))
+        return
+    _refuse(args, ("date",), name)
+    typed = re.findall("[^ ,]+", tidy(args.seats or ""))
+    seats = [who if who == YOU else read_player(who) for who in typed]
+    game = _game(args, name, len(seats))
+    seats = seats or [YOU, *_RIVALS][: game.rules.players]
+    if len(seats) != game.rules.players:
+        raise YutError(
+            "wrong-seats",
+            N_("This game has {players} players, but --seats names {named}."),
+            players=game.rules.players,
+            named=len(seats),
+        )
+    if args.save:
+        files.claim(args.save)
+    BoardGame(game, seats, args.save or args.resume).run()
+
+
+def _game(args: Namespace, name: str, seats: int) -> Game:
+    if args.resume:
+        _refuse(args, _SET_UP, "--resume")
+        game = files.load(args.resume)
+        if args.game and game.rules.name != name:
+            raise YutError(
+                "other-rules",
+                N_("That record is a game of {found}, not {rules}."),
+                found=game.rules.name,
+                rules=name,
+            )
+        return game
+    options = {"players": seats or None, **dict(args.options)}
+    return Game(name, seed=args.seed, position=args.position, **options)
+
+
+def _refuse(args: Namespace, flags: Iterable[str], other: str) -> None:
+    for flag in flags:
+        if getattr(args, flag):
+            raise YutError(
+                "flag-unused",
+                N_("{flag} cannot be used with {other}."),
+                flag=f"--{flag.replace('options', 'option')}",
+                other=other,
+            )
