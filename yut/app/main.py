@@ -1,5 +1,6 @@
 """Every route and every shelf: the whole app, short of a browser."""
 
+from yut.app import daily
 from yut.app.home import Home
 from yut.app.host import Host
 from yut.app.screen import Route
@@ -7,6 +8,7 @@ from yut.app.shell import App
 
 ROUTES: dict[str, Route] = {
     "": Home,
+    **daily.ROUTES,
 }
 
 

@@ -40,3 +40,7 @@ def read_date(given: object) -> str:
 def day_number(date: str) -> int:
     """Days that follow each other have numbers that do, whatever the clocks did."""
     return dt.date.fromisoformat(date).toordinal()
+
+
+def shift(date: str, days: int) -> str:
+    return dt.date.fromordinal(day_number(date) + days).isoformat()

@@ -1,0 +1,158 @@
+"""Codes, challenges, stored lines and what they add up to."""
+
+import datetime as dt
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from yut.core.errors import BadRecord
+from yut.daily.best import best
+from yut.play.daily import codes
+from yut.play.daily.challenge import challenge_query, read_challenge
+from yut.play.daily.results import (
+    Finish,
+    Origin,
+    merge_entries,
+    merge_results,
+    read_lines,
+    tidy_name,
+)
+from yut.play.daily.run import Daily
+from yut.play.daily.standings import ranked, streak, summarise
+from yut.play.daily.turns import turns
+
+DATE = "2026-01-01"
+seeded = settings(derandomize=True, deadline=None, max_examples=60)
+
+
+def played(actions, date=DATE):
+    run = Daily(date)
+    for action in actions:
+        run.play(action)
+    return run
+
+
+BEST = Finish.of(played(best(DATE).richest.actions), Origin.OWN_DAY, first_try=True)
+
+
+@seeded
+@given(st.dates(), st.lists(st.booleans(), max_size=150))
+def test_any_run_comes_back_from_its_code(date, banks):
+    run = Daily(date)
+    for bank in banks:
+        if not run.over:
+            run.play("bank" if bank and run.stacked else "throw")
+    again = codes.replay(run.date, f" {codes.encode(run).upper()}\n")
+    assert (again.state, again.played) == (run.state, run.played)
+
+
+def test_a_code_cut_anywhere_or_moved_to_another_day_is_refused():
+    wrong = [(DATE, BEST.code[:n]) for n in range(len(BEST.code))]
+    for date, code in [*wrong, ("2026-01-02", BEST.code), (DATE, "1" * 70_000), (DATE, "1_1ffff")]:
+        with pytest.raises(BadRecord, match="cut off or damaged"):
+            codes.replay(date, code)
+
+
+@pytest.mark.parametrize(
+    ("body", "why"),
+    [("21", "newer version"), ("13", "does not replay"), ("11" + "0" * 90, "does not replay")],
+)
+def test_a_whole_code_can_still_be_wrong(body, why):
+    with pytest.raises(BadRecord, match=why):
+        codes.replay(DATE, body + codes._check(DATE, body))
+
+
+def test_a_challenge_is_scored_by_replaying_it():
+    query = challenge_query(replace(BEST, total=9999), "할머니")
+    assert list(query) == ["try", "date", "by", "run"]
+    read = read_challenge(DATE, {**query, "total": "9999"})
+    assert read == replace(BEST, origin=Origin.CHALLENGE, name="할머니")
+    assert read.total == 417
+
+
+def test_an_unfinished_run_is_no_challenge():
+    with pytest.raises(BadRecord, match="not played to its end"):
+        read_challenge(DATE, {"run": codes.encode(played(["throw", "bank"]))})
+
+
+@seeded
+@given(st.text(st.characters(exclude_categories=())))
+def test_any_name_survives_its_line(name):
+    entry = replace(BEST, name=tidy_name(name))
+    assert read_lines([entry.line().encode().decode()]) == [entry]
+
+
+def test_names_stay_as_typed():
+    for name in ("<b>할머니</b>", "Zoë O'Neil & co", "👨‍👩‍👧", "007"):
+        assert tidy_name(name) == name
+    assert tidy_name("  a\n\u202eb\0 ") == "a b"
+
+
+def test_unreadable_lines_are_passed_over():
+    line = BEST.line()
+    assert read_lines(["", line[:20], line.replace("01-01", "02-31"), line]) == [BEST]
+
+
+def test_merging_loses_nothing_and_repeats_nothing():
+    merged = merge_results(("a", "b", "b"), ("b", "c", "a", "a"))
+    assert sorted(merged) == ["a", "a", "b", "b", "c"]
+    assert merge_results(merged, ("b", "c", "a", "a")) == merged
+
+
+def test_an_old_backup_does_not_bring_back_a_name_since_changed():
+    old, new = (replace(BEST, name=name).line() for name in ("Mnia", "Mina"))
+    friend = replace(BEST, origin=Origin.CHALLENGE, name="Jun").line()
+    assert merge_entries((new,), (old, friend, "damaged")) == (new, friend, "damaged")
+
+
+@pytest.mark.parametrize(
+    ("days", "today", "length"),
+    [
+        ("", "2028-03-01", 0),
+        ("2028-02-28 2028-02-29 2028-03-01", "2028-03-01", 3),
+        ("2028-02-28 2028-02-29", "2028-03-01", 2),
+        ("2028-02-27 2028-02-28", "2028-03-01", 0),
+        ("2028-02-27 2028-02-28 2028-03-01", "2028-03-01", 1),
+        ("2026-12-31 2027-01-01 2027-01-02", "2026-12-31", 3),
+        ("2026-12-31 2030-01-01", "2026-12-31", 1),
+    ],
+)
+def test_streaks(days, today, length):
+    assert streak(set(days.split()), today) == length
+
+
+def test_the_summary_charts_first_tries_and_counts_only_own_days_as_streaks():
+    def on(day, cleared, total, origin=Origin.OWN_DAY):
+        return replace(
+            BEST, date=str(dt.date(2026, 5, day)), cleared=cleared, total=total, origin=origin
+        )
+
+    runs = [on(1, 2, 30), on(1, 8, 400), on(2, 8, 350), on(3, 0, 5, Origin.OTHER_DAY), on(4, 2, 40)]
+    summary = summarise(runs)
+    assert (summary.days, summary.best_total, summary.longest_streak) == (4, 400, 2)
+    assert summary.stages == (1, 0, 2, 0, 0, 0, 0, 0, 1)
+
+
+def test_equal_totals_share_a_place_with_first_tries_ahead():
+    entries = [
+        replace(BEST, name=name, total=total, first_try=first)
+        for name, total, first in [
+            ("d", 5, True),
+            ("c", 50, False),
+            ("b", 50, True),
+            ("a", 99, False),
+        ]
+    ]
+    places = [(place, entry.name) for place, entry in ranked(entries)]
+    assert places == [(1, "a"), (2, "b"), (2, "c"), (4, "d")]
+
+
+def test_a_line_told_by_turns_adds_up():
+    actions = best(DATE).richest.actions
+    told = turns(DATE, actions)
+    assert sum(turn.presses for turn in told) == actions.count("throw")
+    assert (
+        sum(sum(turn.throws) + turn.ending.bonus for turn in told if -1 not in turn.throws) == 417
+    )

@@ -1,0 +1,1 @@
+"""What Daily looks like."""

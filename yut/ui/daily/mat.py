@@ -1,0 +1,221 @@
+"""The screen on which a run is played."""
+
+from collections.abc import Mapping
+
+from yut.core.i18n import _, ngettext
+from yut.core.sticks import Result
+from yut.daily import odds, rules
+from yut.daily.rules import STAGES, TURNS, Banked, Charm, Cleared, Collapsed, State
+from yut.play.daily.results import Finish
+from yut.ui.art.emblems import EMBLEMS
+from yut.ui.daily import words
+from yut.ui.daily.parts import CHARM_ART, throws_row, trail
+from yut.ui.daily.scenes import Scene
+from yut.ui.html import Child, Html, el, flags, join
+from yut.ui.sticks import call, sticks
+from yut.ui.widgets import (
+    icon,
+    icon_button,
+    link,
+    picture,
+    settings_button,
+    sheet,
+    top_bar,
+    unseen,
+)
+
+
+def mat_screen(
+    date: str,
+    state: State,
+    scene: Scene,
+    chances: Mapping[str, float] | None,
+    rival: Finish | None,
+    replaying: bool,
+) -> Html:
+    """Controls obey `state`, the run as it is. All that is seen follows `scene`."""
+    shown = scene.state
+    title = join(_("Replay") if replaying else _("Daily"), " ", el("small", date))
+    bar = top_bar(
+        title,
+        icon_button(icon("percent"), _("Show odds"), "odds", aria_pressed=chances is not None),
+        icon_button(icon("circle-help"), _("How to play"), "help"),
+        settings_button(),
+    )
+    return el(
+        "main.daily",
+        bar,
+        _stage(shown),
+        _mat(scene, rival),
+        el("p.daily-advice", words.advice(shown)),
+        _controls(rules.actions(state), shown, chances or {}),
+        data_total=state.total,
+        classes=flags(last_turn=shown.turns_left == 1 and not shown.won, clears=shown.bank_clears),
+    )
+
+
+def help_sheet() -> Html:
+    points = (
+        _("Each throw adds its steps to your run total. Yut and mo throw again by themselves."),
+        _(
+            "A Baekdo, the marked stick alone flat side up, wipes the run total and spends the"
+            " turn. It ends about one press in {n}.",
+            n=round(1 / odds.collapse_chance()),
+        ),
+        _("Bank to make the run total safe. That spends the turn too."),
+        _(
+            "Reach the goal within {turns} turns to clear a stage and earn a charm, which adds to"
+            " every later bank. Clear all {stages} to win.",
+            turns=TURNS,
+            stages=STAGES,
+        ),
+        _("Everyone gets the same throws on the same date, whatever they decide."),
+    )
+    notes = (
+        _("The odds are your chance to clear this stage after each choice, if you play on well."),
+        _("Keys: Space throws, B banks."),
+    )
+    return sheet(
+        _("How to play"),
+        el("ol.daily-rules", (el("li", point) for point in points)),
+        (el("p.note", note) for note in notes),
+        el(
+            "div.row",
+            link(icon("trophy"), _("Ranking"), href="#/daily/ranking"),
+            link(icon("calendar-days"), _("History"), href="#/daily/history"),
+        ),
+    )
+
+
+def _stage(state: State) -> Html:
+    banked = state.stage_score
+    layers = {"bonus": banked + state.payout, "risked": banked + state.stacked, "banked": banked}
+    gauge = el(
+        "div.daily-gauge",
+        (
+            el(f"i.{name}", style=f"transform:translateX({min(reach / state.goal, 1) - 1:.1%})")
+            for name, reach in layers.items()
+        ),
+        aria_hidden=True,
+    )
+    progress = el(
+        "p.daily-progress",
+        el("span", el("b", banked), f" / {state.goal}", aria_hidden=True),
+        unseen(_("Stage score {score}, goal {goal}", score=banked, goal=state.goal)),
+    )
+    turns = el(
+        "p.daily-turns",
+        el("span", (el("i", classes=flags(spent=n >= state.turns_left)) for n in range(TURNS))),
+        ngettext("{n} turn left", "{n} turns left", state.turns_left),
+    )
+    return el(
+        "section.daily-stage",
+        el(
+            "div",
+            el("h2", _("Stage {stage} of {stages}", stage=state.stage, stages=STAGES)),
+            el("p.daily-total", _("Total"), " ", el("b", state.total)),
+        ),
+        trail(state.cleared, state.over),
+        el("div", gauge, progress),
+        el("div", turns, _charms(state)),
+    )
+
+
+def _charms(state: State) -> Html:
+    if not state.charms:
+        return el("p.daily-charms.note", _("No charms yet"))
+    held = (
+        el("span", picture(CHARM_ART[charm]), unseen(words.charm_name(charm)), f"×{count}")
+        for charm in Charm
+        if (count := state.charms.count(charm))
+    )
+    worth = el("b", f"+{state.bonus}", aria_hidden=True)
+    return el("p.daily-charms", held, worth, unseen(_("Charms add {n} a bank.", n=state.bonus)))
+
+
+def _mat(scene: Scene, rival: Finish | None) -> Html:
+    state, news = scene.state, scene.news
+    # From calm to red hot as the stake nears the point where pushing on stops paying.
+    heat = min(state.payout / float(odds.break_even()), 1)
+    lost = news.lost if isinstance(news, Collapsed) else 0
+    stake = el(
+        "p.daily-stake",
+        el("span", _("Run total")),
+        lost > 0 and el("s", lost, aria_hidden=True),
+        el("b", state.stacked),
+    )
+    return el(
+        "div.daily-mat",
+        _rival(rival, state.total) if rival else None,
+        el("div.daily-toss", sticks(scene.sticks, scene.throw), _news(news)),
+        el("div.daily-call", _call(scene)),
+        stake,
+        throws_row(scene.spilled or state.row, _("This turn's throws"), bool(scene.spilled)),
+        style=f"--heat:{heat:.2f}",
+        data_do="skip",
+        data_waiting=True,
+        tabindex=-1,
+    )
+
+
+def _rival(rival: Finish, total: int) -> Html:
+    name = words.entry_name(rival)
+    if total > rival.total:
+        text = _("You have passed {name}'s {total}!", name=name, total=rival.total)
+    else:
+        text = _("Beat {name}'s {total}", name=name, total=rival.total)
+    return el("p.daily-rival", icon("swords"), el("span", text))
+
+
+def _call(scene: Scene) -> Child:
+    if scene.call is None:
+        return None
+    if isinstance(scene.news, Collapsed):
+        return call(Result.BACK, _("Baekdo!"), _("Turn lost"))
+    again = _("+{n}, and again!", n=int(scene.call)) if scene.call.throws_again else None
+    return call(scene.call, detail=again)
+
+
+def _news(news: Banked | Collapsed | Cleared | None) -> Child:
+    if isinstance(news, Banked):
+        sums = _("{steps} thrown + {bonus} from charms", steps=news.steps, bonus=news.bonus)
+        headline = _("Banked {n}", n=news.steps + news.bonus)
+        return el("p.daily-news", el("span", el("b", headline), news.bonus > 0 and sums))
+    if isinstance(news, Cleared):
+        art = CHARM_ART[news.charm] if news.charm else EMBLEMS["daily"]
+        headline = _("Stage {stage} cleared!", stage=news.stage)
+        told = el("span", el("b", headline), news.charm and words.charm_text(news.charm))
+        return el("p.daily-news.cleared", picture(art), told)
+    return None
+
+
+def _controls(legal: list[str], shown: State, chances: Mapping[str, float]) -> Html:
+    def control(action: str, label: str, note: str, classes: str) -> Html:
+        chance = chances.get(action)
+        return el(
+            "button.daily-button",
+            el("b", label),
+            note and el("small", note),
+            chance is not None
+            and el("small.odds", _("{chance} to clear", chance=words.percent(chance))),
+            type="button",
+            id=f"daily-{action}",
+            classes=classes,
+            data_action=action if action in legal else None,
+            disabled=action not in legal,
+            data_focus=action == "throw",
+        )
+
+    if not shown.stacked:
+        bank = control("bank", _("Bank it now"), _("Throw first"), "idle")
+    elif shown.bank_clears:
+        bank = control("bank", _("Bank it now"), _("+{n}, clears!", n=shown.payout), "safe")
+    elif shown.turns_left == 1:
+        bank = control("bank", _("Bank it now"), _("+{n}, ends the run", n=shown.payout), "")
+    else:
+        bank = control("bank", _("Bank it now"), f"+{shown.payout}", "")
+    if shown.stacked:
+        throw = control("throw", _("Throw again"), _("Risk {n}", n=shown.payout), "throw")
+    else:
+        throw = control("throw", _("Throw"), "", "idle" if shown.over else "throw")
+    return el("div.daily-controls", bank, throw)
