@@ -1,9 +1,9 @@
 """Yut Nori: five games, their computer players and their screens. See docs/api.md."""
 
+from yut.api import Game
 from yut.core.errors import BadPosition, BadRecord, IllegalAction, YutError
 from yut.play.computer import analyse, choose
 from yut.play.daily.run import Daily
-from yut.play.game import Game
 
 __version__ = "1.0.0"
 

@@ -20,7 +20,8 @@ def run(args: Namespace) -> None:
     score = match(first, second, args.games, rules, args.seed, options, args.jobs, progress)
     if args.json:
         about = {"first": first, "second": second, "rules": rules, "options": options}
-        print(json.dumps({**about, "seed": args.seed, **score._asdict()}))
+        figures = {name: round(value, 4) for name, value in score._asdict().items()}
+        print(json.dumps({**about, "seed": args.seed, **figures}))
         return
     print(
         _(

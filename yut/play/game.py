@@ -6,12 +6,11 @@ from typing import NamedTuple, Self
 
 from yut.core.errors import BadRecord, IllegalAction, YutError, quote
 from yut.core.i18n import N_
-from yut.core.spelling import RESULTS
 from yut.play.draws import Opening, draw_fall, draw_offer, draw_opening
 from yut.play.record import MARKS, Record, read_record, write_record
 from yut.race.actions import Action, Choice, Fall, Throw
 from yut.race.events import Event, TurnBegan
-from yut.race.notation import read_action
+from yut.race.notation import plain_word, read_action
 from yut.race.options import house_rules, make_rules, spell
 from yut.race.position import read_position, write_position
 from yut.race.rules import Rules
@@ -182,9 +181,9 @@ class Game:
 
     def _replay(self, word: str) -> None:
         action, _, noted = word.partition("=")
-        self.play(action if action == "throw" else word)
+        self.play(action if action == "throw" and noted else word)
         fall = self.history[-1].action
-        if noted and isinstance(fall, Fall) and str(RESULTS.get(noted, noted)) != fall.name:
+        if noted and isinstance(fall, Fall) and plain_word(noted) != fall.name:
             raise BadRecord(
                 "wrong-throw",
                 N_("Throw {n} is noted as {noted}, but the seed gives {drawn}."),
@@ -192,6 +191,11 @@ class Game:
                 noted=quote(noted),
                 drawn=fall.name,
             )
+
+    def __copy__(self) -> Self:
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self), history=list(self.history))
+        return twin
 
     def __repr__(self) -> str:
         return f"<Game {self.rules.name} {self.position}>"

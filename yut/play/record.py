@@ -50,7 +50,9 @@ def read_record(given: str | bytes) -> Record:
     actions: list[tuple[int, str]] = []
     for number, line in lines[1:-1]:
         name, _, value = line.partition(":")
-        if tidy(name) in _FIELDS and tidy(name) not in fields and not actions:
+        if tidy(name) in _FIELDS:
+            if tidy(name) in fields or actions:
+                raise _unreadable(number, line)
             fields[tidy(name)] = number, value.strip()
             continue
         actions += [(number, word) for word in _words(line)]
@@ -127,9 +129,10 @@ def _seed(number: int, text: str) -> str:
 
 def _options(number: int, text: str) -> dict[str, str]:
     pairs = [word.partition("=") for word in _words(text)]
-    if not all(value for _, _, value in pairs):
+    options = {name: value for name, _, value in pairs if value}
+    if len(options) < len(pairs):
         raise _unreadable(number, text)
-    return {name: value for name, _, value in pairs}
+    return options
 
 
 def _marks(number: int, text: str) -> frozenset[str]:

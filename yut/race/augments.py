@@ -193,7 +193,7 @@ AUGMENTS = {augment.id: augment for augment in _ALL}
 
 
 def in_slot(slot: int) -> list[str]:
-    return [augment.id for augment in _ALL if augment.slot == slot]
+    return [augment.id for augment in AUGMENTS.values() if augment.slot == slot]
 
 
 def in_force(side: Side) -> Iterator[Augment]:

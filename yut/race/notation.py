@@ -29,9 +29,14 @@ def why_barred(why: str) -> IllegalAction:
     return IllegalAction("guarded", N_("An augment guards that stack: no rival may land on it."))
 
 
+def plain_word(word: str) -> str:
+    """Any spelling of a result, or of 낙, as the notation has it. Other words stay as they are."""
+    return "nak" if word == "낙" else str(RESULTS.get(word, word))
+
+
 def _clean(text: object) -> str:
     words = re.sub(" ?([:>-]) ?", r"\1", tidy(str(text)[:200])).replace("->", "-").split(":")
-    clean = ":".join(str(RESULTS.get(word, word)) for word in words).replace("낙", "nak")
+    clean = ":".join(map(plain_word, words))
     # "Head Start" is an augment's name, and "3-5 x1" a move.
     return re.sub(r" x ?(?=\d)", "x", clean).replace(" ", "-")
 
