@@ -1,0 +1,131 @@
+import gc
+from types import FunctionType, ModuleType
+
+import pytest
+
+from yut import Daily, Game, IllegalAction, YutError, choose
+from yut.ai.relatives import RELATIVES, TEMPERAMENTS, decide
+from yut.play import computer
+from yut.play.match import play_out
+from yut.race.events import Caught, Moved
+from yut.race.state import Held
+from yut.race.turn import apply
+
+NOBODY = "w,w,w,w"
+STEADY = ["auntie", "uncle", "grandma", "grandpa"]
+
+
+def choices(name, position, rules="family"):
+    return {choose(Game(rules, seed=seed, position=position), name) for seed in range(20)}
+
+
+@pytest.mark.parametrize("name", STEADY)
+@pytest.mark.parametrize(
+    ("position", "choice"),
+    [
+        ("11,w,w,w/13,w,w,w gae", "gae:11-13"),
+        (f"3,11,w,w/{NOBODY} gae", "gae:3-5"),
+        ("18,h,h,h/17,w,w,w back,mo", "mo:18-h"),
+        # The do must come first, for the horse to stop on the corner and then reach the centre.
+        (f"4,h,h,h/{NOBODY} do,geol", "do:4-5"),
+    ],
+)
+def test_the_steady_relatives_see_the_obvious(name, position, choice):
+    assert choices(name, position) == {choice}
+
+
+def test_cousin_often_chooses_at_random():
+    assert choices("cousin", "11,w,w,w/13,w,w,w gae") == {"gae:11-13", "gae:w-2"}
+
+
+def test_grandma_sees_a_risk_that_auntie_is_blind_to():
+    position = "3,16,w,w/14,w,w,w geol"
+    assert choices("grandma", position) == {"geol:16-19"}
+    assert choices("auntie", position) == {"geol:w-3"}
+
+
+def test_the_grandparents_value_a_stack_and_auntie_does_not():
+    position = "2,3,w,w/19,h,h,h do"
+    assert choices("grandma", position) == choices("grandpa", position) == {"do:2-3"}
+    assert choices("auntie", position) == {"do:w-1"}
+
+
+def test_in_the_same_positions_uncle_catches_more_and_grandpa_stacks_more():
+    games = (play_out(Game(sides=3, seed=seed), ["cousin"] * 3) for seed in range(5))
+    states = [played.before for game in games for played in game.history if not played.drawn]
+
+    def count(name, counts):
+        steps = (apply(state, decide(state, RELATIVES[name], 0)) for state in states)
+        return sum(counts(event) for _, events in steps for event in events)
+
+    def catches(event):
+        return isinstance(event, Caught)
+
+    def stacks(event):
+        return isinstance(event, Moved) and event.joined > 0
+
+    assert count("uncle", catches) > count("auntie", catches)
+    assert count("grandpa", stacks) > count("grandma", stacks)
+
+
+def holding(augment, position):
+    state = Game("augments", position=position).state
+    side = state.mover._replace(augments=(Held(augment, 1),))
+    return state._replace(sides=(side, state.sides[1]))
+
+
+@pytest.mark.parametrize("name", STEADY)
+@pytest.mark.parametrize(
+    ("augment", "position", "choice"),
+    [
+        ("one-gust", "11,w,w,w/14,w,w,w do", "one-gust:do"),
+        ("one-gust", "11,w,w,w/12,w,w,w do", "do:11-12"),
+        ("second-look", f"13,h,h,h/{NOBODY} back", "second-look:back"),
+        ("twin-entry", f"{NOBODY}/{NOBODY} mo", "mo:w-5x2"),
+    ],
+)
+def test_an_optional_action_is_taken_when_it_pays(name, augment, position, choice):
+    assert str(decide(holding(augment, position), RELATIVES[name], 0)) == choice
+
+
+def reachable(root):
+    seen, waiting = {}, [root]
+    while waiting:
+        thing = waiting.pop()
+        if id(thing) not in seen and not isinstance(thing, type | ModuleType | FunctionType):
+            seen[id(thing)] = thing
+            waiting += gc.get_referents(thing)
+    return seen.values()
+
+
+def leads_to_the_seed(root):
+    return any("secret" in thing for thing in reachable(root) if isinstance(thing, str))
+
+
+@pytest.mark.parametrize("name", TEMPERAMENTS)
+def test_nothing_that_a_player_is_given_leads_to_the_seed(name, monkeypatch):
+    given = []
+    monkeypatch.setattr(computer, "decide", lambda *args: given.append(args) or decide(*args))
+    game = play_out(Game("augments", seed="secret"), [name, name])
+    assert leads_to_the_seed(game)
+    assert len(given) > 10
+    assert not leads_to_the_seed(given)
+
+
+def test_asking_changes_nothing_and_the_answer_is_always_the_same():
+    game = Game(seed="same")
+    while game.winner is None:
+        before, choice = game.record(), choose(game, "cousin")
+        assert game.record() == before
+        if len(game.history) % 10 == 0:
+            assert choose(Game.load(before), " Cousin ") == choice
+        game.play(choice)
+
+
+def test_bad_questions():
+    with pytest.raises(YutError, match="called “granny”. Choose from: random, cousin"):
+        choose(Game(), "granny")
+    with pytest.raises(IllegalAction, match="game is over"):
+        choose(Game(position=f"h,h,h,h/{NOBODY} -"), "grandma")
+    with pytest.raises(YutError, match="need a board game"):
+        choose(Daily("2026-01-01"), "grandma")
