@@ -72,10 +72,11 @@ def test_each_failed_download_is_named_and_can_be_retried(page, built_site, wait
     problems.clear()
 
 
-def test_a_browser_without_webassembly_is_told(page, site_url):
+def test_a_browser_without_webassembly_is_told(page, site_url, problems):
     page.add_init_script("delete window.WebAssembly")
     page.goto(site_url)
     expect(page.get_by_text("This browser cannot run the game")).to_be_visible()
+    problems.clear()
 
 
 def test_a_browser_without_javascript_is_told(new_context, site_url):

@@ -1,9 +1,9 @@
 // Starts the game. PyScript imports this module too, as its interpreter.
 import { Idiomorph } from "idiomorph";
 import { DownloadError } from "./download.js";
-import { dropImage, makeImage, readImage } from "./image.js";
-import { fetchParts, locate, root, startInterpreter } from "./interpreter.js";
-import { showFailure, showProgress, whenReady } from "./loader.js";
+import { dropImage, makeImage, readImage, startFromImage } from "./image.js";
+import { fetchEngine, fetchPython, locate, root, startInterpreter } from "./interpreter.js";
+import { showFailure, showProgress, whenPainted, whenParsed, whenReady } from "./loader.js";
 import { isCached, keepOffline, takeUpdate } from "./offline.js";
 import { runGame } from "./pyscript.js";
 
@@ -17,27 +17,35 @@ export { version } from "pyodide";
 export const loadPyodide = () => interpreter;
 
 function progressCounter() {
-  if (isCached()) return undefined; // Nothing comes over the network.
   let received = 0;
   return (bytes) => showProgress((DOWNLOAD_SHARE * (received += bytes)) / BUILD.size);
 }
 
-async function startPython(image) {
-  const [parts, memory] = await Promise.all([fetchParts(progressCounter()), image]);
+/** Every part is fetched at once. Pyodide by itself would take them in turn. */
+async function startPython() {
+  const onBytes = isCached() ? undefined : progressCounter();
+  const reading = readImage(imageMaker);
+  const [engine, image, python] = await Promise.all([
+    fetchEngine(onBytes),
+    reading,
+    reading.then((found) => found || fetchPython(onBytes)),
+    whenParsed(),
+  ]);
   showProgress(DOWNLOAD_SHARE);
-  if (memory) html.dataset.image = "used";
-  const pyodide = await startInterpreter(parts, { _loadSnapshot: memory });
-  // An image would otherwise give every visit the same random numbers.
-  if (memory) pyodide.pyimport("random").seed();
-  showProgress(1);
-  return pyodide;
+  if (!image) return startInterpreter(engine, python);
+  html.dataset.image = "used";
+  return startFromImage(engine, image);
 }
+
+const isTooNew = (error) =>
+  error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
 
 async function fail(error) {
   console.error(error);
+  await whenParsed();
   if (error instanceof DownloadError) showFailure("download", error.message);
   else if (html.dataset.image && (await dropImage())) location.reload();
-  else if (error instanceof WebAssembly.CompileError) showFailure("browser", error.message);
+  else if (isTooNew(error)) showFailure("browser", error.message);
   else showFailure("crash", `${error.message ?? error}`);
 }
 
@@ -45,9 +53,10 @@ async function boot() {
   window.Idiomorph = Idiomorph;
   window.yutFiles = BUILD.lateFiles;
   const ready = whenReady();
-  await takeUpdate(root);
-  interpreter = startPython(readImage(imageMaker));
-  await Promise.all([interpreter, runGame(import.meta.url)]);
+  // On a first visit the line is left to the first screen until that is up.
+  await (isCached() ? takeUpdate(root) : whenPainted());
+  interpreter = startPython();
+  await Promise.all([interpreter, whenParsed().then(() => runGame(import.meta.url))]);
   await ready;
 }
 

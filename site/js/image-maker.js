@@ -1,16 +1,23 @@
 // A worker that starts Python, imports the game and saves the memory image.
 import { writeImage } from "./image.js";
-import { fetchParts, startInterpreter } from "./interpreter.js";
+import { fetchEngine, fetchPython, startInterpreter } from "./interpreter.js";
 
-try {
-  const pyodide = await startInterpreter(await fetchParts(), { _makeSnapshot: true });
-  pyodide.runPython(`
-import asyncio, base64, gc, html, inspect, json  # for PyScript, which itself needs the page
+const IMPORT_THE_GAME = `
+import asyncio, base64, gc, html, inspect, json, sys  # for PyScript, which itself needs the page
 import yut.app.main
 gc.collect()
 gc.freeze()
-`);
-  await writeImage(import.meta.url, pyodide.makeMemorySnapshot());
+"\\n".join(module.__file__ for name, module in sys.modules.items() if name.startswith("yut"))
+`;
+
+try {
+  const [engine, python] = await Promise.all([fetchEngine(), fetchPython()]);
+  const pyodide = await startInterpreter(engine, python, { _makeSnapshot: true });
+  for (const imported of pyodide.runPython(IMPORT_THE_GAME).split("\n")) {
+    python.files.delete(imported);
+  }
+  const snapshot = pyodide.makeMemorySnapshot();
+  await writeImage(import.meta.url, snapshot, pyodide._module.HEAPU8.length, python);
   postMessage(true);
 } catch (error) {
   console.warn("No memory image was saved, so the next start will be a plain one.", error);

@@ -1,19 +1,25 @@
 // Start Pyodide with our standard library and with `yut` installed, in the page or in a worker.
 import { loadPyodide } from "pyodide";
+import { unpack } from "./archive.js";
 import { download, importModule } from "./download.js";
 
 /** The site's root. Every bundled script is one folder below it. */
 export const root = new URL("..", import.meta.url);
 export const locate = (address) => new URL(address, root);
 
-/** Begin every download at once. Pyodide by itself would take them in turn. */
-export function fetchParts(onBytes) {
-  return Promise.all([
+export async function fetchEngine(onBytes) {
+  const [wasm, { default: createModule }] = await Promise.all([
     download(locate(BUILD.wasm), compile, onBytes),
     importModule(locate(`${BUILD.pyodide}pyodide.asm.mjs`)),
-    download(locate(BUILD.stdlib), gunzip, onBytes),
-    download(locate(BUILD.bundle), gunzip, onBytes),
   ]);
+  return { wasm, createModule };
+}
+
+export async function fetchPython(onBytes) {
+  const [stdlib, bundle] = await Promise.all(
+    [BUILD.stdlib, BUILD.bundle].map((address) => download(locate(address), gunzip, onBytes)),
+  );
+  return { stdlib, files: unpack(bundle) };
 }
 
 async function compile(response) {
@@ -28,17 +34,22 @@ async function gunzip({ body }) {
   return new Uint8Array(await plain.arrayBuffer());
 }
 
-/** Write out the bundle: a line of JSON with each file's path and size, then the files. */
-function unpack(FS, bundle) {
-  let start = bundle.indexOf(10) + 1;
-  for (const [path, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, start)))) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bundle.subarray(start, start + size), { canOwn: true });
-    start += size;
+async function instantiate(wasm, imports) {
+  // Emscripten would compile a small module to link each of some 270 OpenGL functions, which is
+  // a tenth of a return visit. Nothing here draws with them, so they are linked to null.
+  for (const { module, name } of WebAssembly.Module.imports(wasm)) {
+    if (module === "GOT.func" && name.startsWith("emscripten_gl")) imports[module][name].value = 0;
   }
+  return { instance: await WebAssembly.instantiate(wasm, imports), module: wasm };
 }
 
-export async function startInterpreter([wasm, engine, stdlib, bundle], options) {
+function install(FS, files) {
+  const folders = new Set([...files.keys()].map((path) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) FS.mkdirTree(folder);
+  for (const [path, bytes] of files) FS.writeFile(path, bytes);
+}
+
+export async function startInterpreter({ wasm, createModule }, { stdlib, files }, options) {
   // Pyodide has no option for parts already in hand, and hangs if its WebAssembly fails to
   // start. So while it loads, the two calls by which it would get them are answered from here.
   const { fetch } = globalThis;
@@ -51,21 +62,18 @@ export async function startInterpreter([wasm, engine, stdlib, bundle], options) 
     inHand.has(`${url}`) ? new Response(inHand.get(`${url}`)) : fetch(url, ...rest);
   const failure = new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = (response, imports) =>
-      WebAssembly.instantiate(wasm, imports).then(
-        (instance) => ({ instance, module: wasm }),
-        reject,
-      );
+      instantiate(wasm, imports).catch(reject);
   });
   try {
     const loading = loadPyodide({
       indexURL: locate(BUILD.pyodide).href,
       stdLibURL: locate(BUILD.stdlib).href,
       lockFileContents: BUILD.lock,
-      createPyodideModule: engine.default,
+      createPyodideModule: createModule,
       ...options,
     });
     const pyodide = await Promise.race([loading, failure]);
-    unpack(pyodide.FS, bundle);
+    install(pyodide.FS, files);
     return pyodide;
   } finally {
     globalThis.fetch = fetch;

@@ -27,3 +27,20 @@ export function whenReady() {
     observer.observe(html, { attributeFilter: ["data-ready"] });
   });
 }
+
+export function whenParsed() {
+  return new Promise((resolve) => {
+    if (document.readyState !== "loading") resolve();
+    else addEventListener("DOMContentLoaded", resolve);
+  });
+}
+
+export async function whenPainted() {
+  await whenParsed();
+  // A tab in the background gets no frames, and should load all the same.
+  if (document.hidden) return;
+  await new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    document.addEventListener("visibilitychange", resolve, { once: true });
+  });
+}
