@@ -123,7 +123,7 @@ def test_asking_changes_nothing_and_the_answer_is_always_the_same():
 
 
 def test_bad_questions():
-    with pytest.raises(YutError, match="called “granny”. Choose from: random, cousin"):
+    with pytest.raises(YutError, match=r"called “granny”\. Choose from: random, cousin"):
         choose(Game(), "granny")
     with pytest.raises(IllegalAction, match="game is over"):
         choose(Game(position=f"h,h,h,h/{NOBODY} -"), "grandma")

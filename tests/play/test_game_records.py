@@ -58,7 +58,7 @@ def test_any_seed_comes_back(seed):
 @pytest.mark.parametrize(
     ("text", "code", "says"),
     [
-        ("", "not-a-record", "not a game record"),
+        ("", "not-a-record", "it is empty"),
         (b"\x89PNG\r\n\x1a\n", "not-a-record", "not a game record"),
         (None, "not-text", "is text"),
         (FAMILY.replace("record 1", "record 2"), "newer-version", "version 2"),

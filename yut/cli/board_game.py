@@ -5,7 +5,7 @@ from pathlib import Path
 
 from yut.cli import files
 from yut.cli.picture import LETTERS, picture
-from yut.cli.prompt import ask
+from yut.cli.prompt import ask, explain
 from yut.cli.records import heading
 from yut.cli.telling import tell
 from yut.core.errors import IllegalAction
@@ -38,7 +38,7 @@ class BoardGame:
             scored = ", ".join(f"{self.seats[player]} {score}" for player, score in scores)
             print(_("Who starts: {scores}", scores=scored))
         if YOU in self.seats:
-            print(_(_HELP))
+            explain(_(_HELP))
         self._save()
         while game.winner is None:
             who = self.seats[game.player]
@@ -69,7 +69,8 @@ class BoardGame:
         if actions != ["throw"]:
             self._draw()
             for number, action in enumerate(legal(game.state), 1):
-                print(f"  {number:2}  {action!s:14} {self._note(action)}".rstrip())
+                label = f"  {number:2}  {action!s:{max(map(len, actions))}}  "
+                explain(self._note(action), label)
         hand = "throw" if actions == ["throw"] else ",".join(map(str, game.state.hand))
         shorthand = {str(number): action for number, action in enumerate(actions, 1)}
         if len(actions) == 1:
@@ -85,7 +86,7 @@ class BoardGame:
     def _obey(self, answer: str) -> bool:
         """Whether the game has changed."""
         if answer in ("", "?", "help"):
-            print(_(_HELP))
+            explain(_(_HELP))
         elif answer == "board":
             self._draw()
         elif answer == "hint":

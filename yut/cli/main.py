@@ -113,7 +113,7 @@ def _suit_terminal() -> None:
     use_language(re.split("[^a-z]", next(filter(None, settings), "en"))[0])
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="backslashreplace")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -32,7 +32,7 @@ def _paint(text: str, style: str) -> str:
 
 
 def picture(state: State, names: Sequence[str]) -> str:
-    """Each station's number, or a letter for each horse on it, and then a line for each side."""
+    """Each station's number, or the side and count of its horses, then a line for each side."""
     stacks = {
         stack.at: (index, stack.horses)
         for index, side in enumerate(state.sides)

@@ -1,6 +1,15 @@
-"""Asking the person at the terminal."""
+"""Talking to the person at the terminal."""
+
+import shutil
+import textwrap
 
 from yut.core.spelling import tidy
+
+
+def explain(text: str, label: str = "") -> None:
+    """Print text wrapped to the terminal, beside a label."""
+    lines = textwrap.wrap(text, max(shutil.get_terminal_size().columns - len(label) - 1, 20))
+    print((label + f"\n{' ' * len(label)}".join(lines)).rstrip())
 
 
 def ask(question: str) -> str | None:

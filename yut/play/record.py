@@ -43,7 +43,9 @@ def write_record(head: Record, turns: Iterable[Iterable[str]]) -> str:
 def read_record(given: str | bytes) -> Record:
     """Check a record's layout. Whether its actions are legal shows when they are replayed."""
     lines = list(_lines(_text(given)))
-    _check_version(lines[0][1] if lines else "")
+    if not lines:
+        raise BadRecord("not-a-record", N_("This is not a game record: it is empty."))
+    _check_version(lines[0][1])
     if tidy(lines[-1][1]) != "end":
         raise BadRecord("cut-off", N_("The record is cut off: its last line should be “end”."))
     fields: dict[str, tuple[int, str]] = {}
