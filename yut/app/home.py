@@ -1,8 +1,13 @@
 """The home screen."""
 
+from yut.app import daily
+from yut.app.links import write_route
 from yut.app.screen import Screen
 from yut.core.i18n import _
-from yut.ui.home import live_home
+from yut.play.table import campaign
+from yut.play.table.sitting import SITTINGS, TABLES
+from yut.race.rules import RULE_SETS
+from yut.ui.home import Status, live_home
 from yut.ui.html import Html
 
 
@@ -11,4 +16,20 @@ class Home(Screen):
         return _("Yut Nori")
 
     def view(self) -> Html:
-        return live_home({})
+        boards = {rules: self._board(rules) for rules in RULE_SETS}
+        own = {"daily": Status(*daily.home_line(self.app)), "tables": self._tables()}
+        return live_home(own | boards)
+
+    def _board(self, rules: str) -> Status:
+        saved = self.app.store.get(SITTINGS, rules)
+        if saved and not saved.under_way:
+            return Status(route=write_route("new", rules=rules))
+        return Status(under_way=saved is not None)
+
+    def _tables(self) -> Status:
+        won, saved = campaign.bests(self.app.store), self.app.store.get(SITTINGS, TABLES)
+        stars = sum(best.stars for best in won.values())
+        line = _("Tables won: {won} · Stars: {stars}", won=len(won), stars=stars) if won else ""
+        if saved and saved.under_way:
+            return Status(line, True, write_route("tables", table=saved.table))
+        return Status(line)

@@ -5,10 +5,12 @@ from yut.app.home import Home
 from yut.app.host import Host
 from yut.app.screen import Route
 from yut.app.shell import App
+from yut.app.table import routes as table
 
 ROUTES: dict[str, Route] = {
     "": Home,
     **daily.ROUTES,
+    **table.ROUTES,
 }
 
 

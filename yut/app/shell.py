@@ -40,6 +40,8 @@ class App:
         self.preferences = SettingsSheet(self)
         self.preferences.apply()
         self.screen = Screen(self, {})
+        # Whether the route being opened is the one that the page was loaded with.
+        self.just_loaded = True
         self._routes = routes
         self._shows: list[Show] = []
         self._focus: str | None = None
@@ -174,6 +176,7 @@ class App:
         except YutError as error:
             self.notify(error.worded())
             screen = self._routes[""](self, {})
+        self.just_loaded = False
         self.show(screen)
 
     def _handle(self, handler: Callable[[], None]) -> None:

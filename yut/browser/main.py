@@ -28,6 +28,8 @@ class Controls:
         if not control:
             self._click_elsewhere(target)
             return
+        if control.hasAttribute("disabled"):
+            return
         action = _data(control, "action")
         by_pointer = event.detail > 0
         if by_pointer and control.id and (action or control.hasAttribute("data-once")):

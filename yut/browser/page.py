@@ -78,9 +78,9 @@ class Page:
 
     def _rest(self, on: bool) -> None:
         control = self._resting and self._document.getElementById(self._resting)
-        if control and (control.hasAttribute("data-resting") or not control.disabled):
+        if control and control.matches("[data-resting], :not([disabled])"):
             control.toggleAttribute("data-resting", on)
-            control.disabled = on
+            control.toggleAttribute("disabled", on)
 
     def announce(self, text: str) -> None:
         # A new paragraph is read once, even when it repeats the one before.

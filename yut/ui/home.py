@@ -14,6 +14,8 @@ class Status(NamedTuple):
 
     line: str = ""
     under_way: bool = False
+    # Where the card leads, if not to the game as it was left.
+    route: str = ""
 
 
 _GAMES = {
@@ -42,7 +44,13 @@ def _game(game: str, status: Status) -> Html:
         el("span", _(_GAMES[game][1])),
         status.line and el("small", status.line),
     )
-    entry = el("a.game", picture(EMBLEMS[game]), words, href=game_route(game), data_game=game)
+    entry = el(
+        "a.game",
+        picture(EMBLEMS[game]),
+        words,
+        href=status.route or game_route(game),
+        data_game=game,
+    )
     return el("li", entry)
 
 

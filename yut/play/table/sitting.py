@@ -6,7 +6,6 @@ from yut.play.game import Game
 from yut.play.store import Shelf, expect
 from yut.play.table.seats import Seat, read_seats, write_seats
 from yut.race.actions import Fall
-from yut.race.state import State
 from yut.race.turn import legal
 
 TABLES = "tables"
@@ -40,16 +39,10 @@ def slot_of(sitting: Sitting, game: Game) -> str:
     return TABLES if sitting.table else game.rules.name
 
 
-def player_in(game: Game, state: State) -> int:
-    """The player who was to act in one of a game's states."""
-    turns = sum(side.turns for side in state.sides)
-    return (game.opening.first + max(turns - 1, 0)) % game.rules.players
-
-
 def undo_depth(game: Game, seats: tuple[Seat, ...], past_forced: bool) -> int:
     """How many actions back a person last chose or entered something, or 0 if none has."""
     for depth, played in enumerate(reversed(game.history), 1):
-        if played.drawn or not seats[player_in(game, played.before)].person:
+        if played.drawn or not seats[game.player_in(played.before)].person:
             continue
         if isinstance(played.action, Fall) or not past_forced or len(legal(played.before)) > 1:
             return depth

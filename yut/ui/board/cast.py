@@ -71,7 +71,10 @@ class Cast:
         return members[own_turn % len(members)] if members else ""
 
     def side_name(self, side: int) -> str:
-        return " + ".join(self.name(player) for player in self.players_on(side))
+        players = self.players_on(side)
+        if self._you is None and all(self.seats[player] == Seat() for player in players):
+            return self.colour_name(side)
+        return " + ".join(map(self.name, players))
 
     def colour_name(self, side: int) -> str:
         return _(PAINTS[self.paints[side]].name)

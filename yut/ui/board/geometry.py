@@ -31,7 +31,7 @@ def points(board: str) -> dict[int, Point]:
     for start, end, stations in ((5, 15, (20, 21, 22, 23, 24)), (10, 0, (25, 26, 22, 27, 28))):
         for step, station in enumerate(stations, 1):
             at[station] = between(at[start], at[end], step / 6)
-    at[WAIT], at[HOME] = ((32, 32), (68, 32)) if board == "round" else ((75, 50), (50, 75))
+    at[WAIT], at[HOME] = ((32, 32), (68, 32)) if board == "round" else ((73.5, 50), (50, 74))
     return {place: (round(x, 1), round(y, 1)) for place, (x, y) in at.items()}
 
 

@@ -1,0 +1,170 @@
+"""A board that takes a person's taps and keys. The table, the lesson and puzzles build on it."""
+
+from yut.app.screen import Query, Screen
+from yut.app.shell import App
+from yut.app.table.cursor import Cursor
+from yut.play.game import Game, Played
+from yut.play.table.preview import preview
+from yut.play.table.seats import Seat
+from yut.race.actions import Action, Fall, Move, Pick, Throw
+from yut.race.events import TurnBegan, Won
+from yut.race.moves import barred
+from yut.race.notation import why_barred
+from yut.race.turn import legal
+from yut.ui.board.cast import Cast
+from yut.ui.html import Html
+from yut.ui.show import Show
+from yut.ui.table.beats import beats
+from yut.ui.table.scene import Scene
+from yut.ui.table.sheets import sides_sheet
+from yut.ui.table.view import table
+from yut.ui.table.words import describe, narrate, read_board, who_won, whose_turn
+
+_ARROWS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1, "ArrowDown": 1}
+
+
+class BoardScreen(Screen):
+    def __init__(self, app: App, query: Query, game: Game, seats: tuple[Seat, ...]) -> None:
+        super().__init__(app, query)
+        self.set_game(game, seats)
+
+    def set_game(self, game: Game, seats: tuple[Seat, ...]) -> None:
+        """Show a game as it stands, with nothing in motion."""
+        self.game, self.cast = game, Cast(game.rules, seats)
+        self.played: Played | None = None
+        self.played_by = 0
+        self._offer()
+
+    def offered(self) -> list[Action]:
+        """What the person at the screen may do now."""
+        return legal(self.game.state) if self.cast.seats[self.game.player].person else []
+
+    def _offer(self) -> None:
+        self.cursor = Cursor(self.offered())
+        self.previews = {move: preview(self.game.state, move) for move in self.cursor.moves}
+        self.peeking = False
+
+    def play(self, action: str) -> float:
+        """Play an action and show it. Returns how long the show takes."""
+        game, player = self.game, self.game.player
+        game.play(action)
+        self.played, self.played_by = game.history[-1], player
+        self._offer()
+        told = narrate(self.cast, player, self.played)
+        if any(isinstance(event, TurnBegan | Won) for event in self.played.events):
+            told.append(self.heading())
+        self.app.host.announce(" ".join(told))
+        return self.app.perform(self.staged(beats(self.played, len(self._falls()))))
+
+    def staged(self, show: Show) -> Show:
+        """A chance to add to an action's show."""
+        return show
+
+    def _falls(self) -> list[Fall]:
+        return [played.action for played in self.game.history if isinstance(played.action, Fall)]
+
+    def heading(self) -> str:
+        game = self.game
+        if game.winner is not None:
+            return who_won(self.cast, game.winner)
+        return whose_turn(self.cast, game.state, game.player)
+
+    def scene(self) -> Scene:
+        game, cursor, falls = self.game, self.cursor, self._falls()
+        spending = cursor.actions and not game.state.owed
+        told = narrate(self.cast, self.played_by, self.played, False) if self.played else []
+        if cursor.action and spending:
+            told = [self._describe(cursor.action)]
+        return Scene(
+            game.state,
+            self.cast,
+            game.player,
+            self.heading(),
+            played=self.played,
+            fall=falls[-1] if falls else None,
+            falls=len(falls),
+            actions=cursor.actions,
+            barred=barred(game.state) if spending else (),
+            previews=self.previews,
+            cursor=cursor.action,
+            horse=cursor.horse,
+            asking=cursor.asking,
+            peeking=self.peeking,
+            commentary=" ".join(told),
+        )
+
+    def view(self) -> Html:
+        return table(self.scene())
+
+    def _describe(self, action: Action) -> str:
+        return describe(
+            self.cast, action, self.previews[action] if isinstance(action, Move) else None
+        )
+
+    def act(self, action: str) -> None:
+        """Only what is on offer is played, so a late or doubled tap does nothing."""
+        offered = {str(action) for action in self.cursor.actions}
+        if action in offered or (action.startswith("throw:") and "throw" in offered):
+            self.choose(action)
+
+    def choose(self, action: str) -> None:
+        """The person has settled on an action."""
+        self.play(action)
+
+    def do_confirm(self, _value: str = "") -> None:
+        if self.cursor.action:
+            self.app.act(str(self.cursor.action))
+
+    def do_place(self, value: str) -> None:
+        place, cursor = int(value), self.cursor
+        self.app.host.skip()
+        if move := cursor.tap(place):
+            self.app.act(str(move))
+        elif cursor.asking:
+            self.app.focus("#question .move")
+        elif not any(move.start == place for move in cursor.moves):
+            for move, why in barred(self.game.state):
+                if move.to == place:
+                    self.app.notify(why_barred(why).worded(), brief=True)
+
+    def do_answer(self, action: str) -> None:
+        self.app.act(action)
+
+    def do_cancel(self, _value: str = "") -> None:
+        self.cursor.asking, self.cursor.horse = [], None
+
+    def do_peek(self, _value: str) -> None:
+        self.peeking = not self.peeking
+
+    def do_sides(self, _value: str) -> None:
+        self.app.dialog = lambda: sides_sheet(self.cast, self.game.state)
+
+    def key(self, key: str) -> bool:
+        cursor = self.cursor
+        if key == "p":
+            self.app.host.announce(read_board(self.cast, self.game.state))
+        elif key == "Escape":
+            self.do_cancel()
+        elif cursor.action is None:
+            return False
+        elif key in (" ", "Enter"):
+            self.do_confirm()
+        elif key == "e" and (entry := cursor.entry()):
+            self.app.act(str(entry))
+        elif key in _ARROWS and not isinstance(cursor.action, Throw):
+            self._arrow(key)
+        else:
+            return False
+        return True
+
+    def _arrow(self, key: str) -> None:
+        cursor = self.cursor
+        self.app.host.skip()
+        sideways = key in ("ArrowLeft", "ArrowRight")
+        (cursor.next_horse if sideways else cursor.next_result)(_ARROWS[key])
+        if isinstance(cursor.action, Pick):
+            self.peeking = False
+            self.app.focus(f'[data-action="{cursor.action}"]')
+        elif cursor.action:
+            self.app.focus("#main")
+            self.app.host.announce(self._describe(cursor.action))

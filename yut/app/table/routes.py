@@ -1,0 +1,149 @@
+"""The routes that lead to a board game. None replaces a game under way without asking."""
+
+from functools import partial
+from typing import Any
+
+from yut.app.links import write_route
+from yut.app.screen import Query, Route, Screen
+from yut.app.shell import App
+from yut.app.table.screen import Table, new_sitting, route_of
+from yut.app.table.setup import SetupScreen
+from yut.core.errors import YutError, quote
+from yut.core.i18n import N_, _
+from yut.core.spelling import tidy
+from yut.play.game import Game
+from yut.play.table import campaign
+from yut.play.table.seats import Seat, read_who
+from yut.play.table.setup import Setup, fill_seats
+from yut.play.table.sitting import SITTINGS, TABLES, Sitting, slot_of
+from yut.race.options import make_rules, rule_set
+from yut.race.rules import RULE_SETS
+from yut.ui.html import Html
+from yut.ui.table.scene import Scene
+from yut.ui.table.sheets import replace_sheet
+from yut.ui.tables import table_name, tables_map
+
+_NOT_OPTIONS = ("rules", "seed", "seats", "position")
+
+
+class TablesMap(Screen):
+    def title(self) -> str:
+        return _("Seven tables")
+
+    def enter(self) -> None:
+        # From here a table means a new game, not the last one's end. That is in the archive.
+        saved = self.app.store.get(SITTINGS, TABLES)
+        if saved and saved.over:
+            self.app.store.remove(SITTINGS, TABLES)
+
+    def view(self) -> Html:
+        saved = self.app.store.get(SITTINGS, TABLES)
+        playing = saved.table if saved and saved.under_way else 0
+        return tables_map(campaign.bests(self.app.store), playing)
+
+
+class Crossroads(Table):
+    """The game under way, held still while the player chooses between it and a new one."""
+
+    def __init__(self, app: App, saved: Sitting, new: Sitting) -> None:
+        super().__init__(app, saved)
+        self._new = new
+
+    def enter(self) -> None:
+        self.app.dialog = lambda: replace_sheet("close")
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        scene.actions, scene.cursor, scene.previews = (), None, {}
+        return scene
+
+    def refresh(self) -> None:
+        """Whichever is chosen is read afresh."""
+
+    def do_close(self, _value: str) -> None:
+        self.app.go(route_of(self.sitting, self.game), replace=True)
+
+    def do_replace(self, _value: str = "") -> None:
+        self.app.show(Table(self.app, self._new))
+
+
+def _sit_down(app: App, game: Game, new: Sitting) -> Screen:
+    saved = app.store.get(SITTINGS, slot_of(new, game))
+    return Crossroads(app, saved, new) if saved and saved.under_way else Table(app, new)
+
+
+def _resume(rules: str, app: App, _query: Query) -> Screen:
+    saved = app.store.get(SITTINGS, rules)
+    return Table(app, saved) if saved else SetupScreen(app, rules)
+
+
+def _new(app: App, query: Query) -> Screen:
+    try:
+        return SetupScreen(app, rule_set(query.get("rules", "family")).name)
+    except YutError as error:
+        app.notify(error.worded())
+        return SetupScreen(app, "family")
+
+
+def _linked_game(app: App, query: Query) -> tuple[Game, Setup]:
+    options: dict[str, Any] = {key: query[key] for key in query if key not in _NOT_OPTIONS}
+    name, seed = query.get("rules", "family"), query.get("seed") or app.host.fresh_seed()
+    seats = (
+        tuple(Seat(read_who(who)) for who in query["seats"].split(",")) if "seats" in query else ()
+    )
+    if seats:
+        options.setdefault("players", len(seats))
+    make_rules(name, options)  # Refuses a name that is no option before it becomes an argument.
+    game = Game(name, seed=seed, position=query.get("position"), **options)
+    if seats and len(seats) != game.rules.players:
+        raise YutError(
+            "wrong-seats",
+            N_("The link names {seats} seats for {players} players."),
+            seats=len(seats),
+            players=game.rules.players,
+        )
+    return game, Setup(game.rules, seats or fill_seats((Seat(),), game.rules.players))
+
+
+def _play(app: App, query: Query) -> Screen:
+    if not query:
+        return _resume("family", app, query)
+    try:
+        game, setup = _linked_game(app, query)
+    except YutError as error:
+        app.notify(_("That link cannot start a game. {cause}", cause=error.worded()))
+        name = tidy(query.get("rules", ""))
+        return SetupScreen(app, name if name in RULE_SETS else "family")
+    link = write_route("play", **dict(sorted(query.items())))
+    saved = app.store.get(SITTINGS, game.rules.name)
+    # A finished game comes back on a reload, but starts again when its link is opened afresh.
+    if saved and saved.link == link and (not saved.over or app.just_loaded):
+        return Table(app, saved)
+    return _sit_down(app, game, new_sitting(app, game, setup, link=link))
+
+
+def _tables(app: App, query: Query) -> Screen:
+    if "table" not in query:
+        return TablesMap(app, query)
+    numbers = {str(table): table for table in range(1, campaign.SAGE_TABLE + 1)}
+    table = numbers.get(query["table"].strip())
+    if table is None:
+        app.notify(_("There is no table {table}.", table=quote(query["table"])))
+        return TablesMap(app, query)
+    saved = app.store.get(SITTINGS, TABLES)
+    if saved and saved.table == table:
+        return Table(app, saved)
+    if table > campaign.last_open(campaign.bests(app.store)):
+        app.notify(_("Win {table} to open it", table=table_name(table - 1)))
+        return TablesMap(app, query)
+    game = campaign.new_game(table, app.host.fresh_seed())
+    setup = Setup(game.rules, campaign.seats_at(table))
+    return _sit_down(app, game, new_sitting(app, game, setup, table))
+
+
+ROUTES: dict[str, Route] = {
+    "play": _play,
+    "new": _new,
+    "tables": _tables,
+    **{name: partial(_resume, name) for name in RULE_SETS if name != "family"},
+}

@@ -1,0 +1,1 @@
+"""The table: the one screen on which every board game is played."""

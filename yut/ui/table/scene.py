@@ -1,0 +1,60 @@
+"""All that the table shows at one moment."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from yut.play.game import Played
+from yut.play.table.preview import Preview
+from yut.race.actions import Action, Fall, Move
+from yut.race.moves import Barred
+from yut.race.state import State
+from yut.ui.board.cast import Cast
+from yut.ui.html import Child
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What the coach adds."""
+
+    best: Action | None = None
+    # The chance to win after each action; each side's chance now; the risk on each station.
+    chances: Mapping[Action, float] = field(default_factory=dict)
+    bar: Sequence[float] = ()
+    risks: Mapping[int, float] = field(default_factory=dict)
+
+
+@dataclass
+class Scene:
+    state: State
+    cast: Cast
+    player: int
+    title: str
+    # The latest action, if it is being shown; the latest throw, and its number.
+    played: Played | None = None
+    fall: Fall | None = None
+    falls: int = 0
+    # What the person to play may do and may not. Both are empty on a computer's turn.
+    actions: Sequence[Action] = ()
+    barred: Sequence[Barred] = ()
+    previews: Mapping[Move, Preview] = field(default_factory=dict)
+    # What the main button would do; the horse that was tapped; the moves to choose between.
+    cursor: Action | None = None
+    horse: int | None = None
+    asking: Sequence[Move] = ()
+    peeking: bool = False
+    real_sticks: bool = False
+    commentary: str = ""
+    # A player, and what it says.
+    talk: tuple[int, str] | None = None
+    advice: Advice = field(default_factory=Advice)
+    # Parts that the screen supplies: top bar buttons, a few words in place of the sides,
+    # a card over the board, and the main button.
+    tools: Child = None
+    banner: Child = None
+    card: Child = None
+    main: Child = None
+    back: str = "#/"
+
+    @property
+    def moves(self) -> list[Move]:
+        return list(self.previews)

@@ -1,0 +1,143 @@
+"""The table's dialogs: the sides in full, the log, the rules, and the check of fairness."""
+
+from collections.abc import Iterable, Sequence
+
+from yut.core.chance import draw, draw_text
+from yut.core.i18n import _
+from yut.play.table.fairness import Tally
+from yut.race.augments import AUGMENTS
+from yut.race.state import State
+from yut.ui.board.cast import Cast
+from yut.ui.house_rules import rules_in_force
+from yut.ui.html import Child, Html, el, join
+from yut.ui.table.bookends import differences
+from yut.ui.table.sides import cushions_text, truce_text, uses_text
+from yut.ui.table.words import augment_name, read_side
+from yut.ui.widgets import button, icon, link, reading_page, sheet
+
+
+def _side_in_full(cast: Cast, state: State, index: int) -> Html:
+    side = state.sides[index]
+    held = (
+        el(
+            "li",
+            el("b", augment_name(h.augment)),
+            f" {_(AUGMENTS[h.augment].effect)} {uses_text(h)}",
+        )
+        for h in side.augments
+    )
+    guards = state.rules.truce and (el("li", cushions_text(side)), el("li", truce_text(side.truce)))
+    teams = (", ".join(cast.seats[player].members) for player in cast.players_on(index))
+    return el(
+        "section.side-in-full",
+        cast.piece(index),
+        el("p", read_side(cast, state, index)),
+        (el("p.note", members) for members in teams if members),
+        guards and el("ul", held, guards),
+    )
+
+
+def sides_sheet(cast: Cast, state: State) -> Html:
+    return sheet(
+        _("The position"), (_side_in_full(cast, state, i) for i in range(len(state.sides)))
+    )
+
+
+def log_sheet(cast: Cast, turns: Sequence[tuple[int, Sequence[str]]]) -> Html:
+    """`turns` are each turn's side and what happened in it. The latest comes first."""
+    lines = (
+        el("li", el("small", number), cast.piece(side), el("span", " ".join(told)))
+        for number, (side, told) in reversed(list(enumerate(turns, 1)))
+    )
+    return sheet(
+        _("Moves so far"),
+        el("ol.log", lines, reversed=True) if turns else el("p", _("Nothing has been played yet.")),
+    )
+
+
+def rules_sheet(cast: Cast) -> Html:
+    rules = cast.rules
+    basics = (
+        _("Throw the sticks, then spend each result on one horse. Yut and mo throw again."),
+        _("Stop on a corner for a shortcut. Land on your own to stack, or on a rival to catch."),
+        _("The first side with every horse home wins."),
+    )
+    keys = _(
+        "Keys: Space throws and moves, arrows choose a horse or a result,"
+        " E enters a horse, U undoes, P reads the position."
+    )
+    return sheet(
+        _("How to play"),
+        el("ul.plain", (el("li", line) for line in (*basics, *differences(rules.name)))),
+        el(
+            "dl.facts",
+            (join(el("dt", name), el("dd", value)) for name, value in rules_in_force(rules)),
+        ),
+        el("p.note", keys),
+        link(icon("book-open"), _("The full rules"), href=reading_page(rules.name)),
+        el("p.note", _("Your game is saved, and will be here when you come back.")),
+    )
+
+
+def _tally_table(cast: Cast, tallies: Iterable[Tally]) -> Html:
+    sides = (el("th", cast.side_name(side), scope="col") for side in range(cast.rules.sides))
+    heads = (el("th", text, scope="col") for text in (_("In all"), _("Expected")))
+    rows = (
+        el(
+            "tr",
+            el("th", cast.result_name(tally.result) if tally.result else _("Nak"), scope="row"),
+            (el("td", count) for count in (*tally.by_side, sum(tally.by_side))),
+            el("td", f"{tally.expected:.1f}"),
+        )
+        for tally in tallies
+    )
+    head = el("thead", el("tr", el("th", _("Throw"), scope="col"), sides, heads))
+    return el("table.tallies-table", head, el("tbody", rows))
+
+
+def fairness_sheet(cast: Cast, seed: str, tallies: Iterable[Tally], drawn: bool) -> Html:
+    quoted = draw_text(seed, "throw", 1).replace("'", "'\\''")
+    first = draw(seed, "throw", 1)[:4]
+    proof: Child = (
+        el("h3", _("Check a throw yourself")),
+        el(
+            "p",
+            _("Every throw was fixed before the game began, by this seed:"),
+            " ",
+            el("code", seed),
+        ),
+        el("code.command", f"printf %s '{quoted}' | sha256sum"),
+        el(
+            "p.note",
+            _(
+                "That is throw 1; change the last number for another. It begins {start}:"
+                " four bytes, one for each stick."
+                " A stick is flat when its byte is below {limit}."
+                " The computer players never see the seed.",
+                start=first.hex(" "),
+                limit=f"{cast.rules.flat_limit:x}",
+            ),
+        ),
+    )
+    return sheet(
+        _("Were the sticks fair?"),
+        _tally_table(cast, tallies),
+        proof if drawn else el("p", _("Every throw came from your own sticks.")),
+        button(icon("download"), _("Save the record"), do="save-record"),
+    )
+
+
+def menu_sheet(*items: Child) -> Html:
+    return sheet(_("Menu"), el("div.menu", items))
+
+
+def replace_sheet(keep: str) -> Html:
+    return sheet(
+        _("A game is under way"),
+        el("p", _("Starting this one will end it. Which would you like to play?")),
+        el(
+            "div.row",
+            button(_("Keep playing"), do=keep, classes="primary", autofocus=True),
+            button(_("Start the new game"), do="replace"),
+        ),
+    )

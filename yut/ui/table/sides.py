@@ -1,0 +1,109 @@
+"""Each side at a glance: who, horses waiting and home, and in Augments all that it holds."""
+
+from yut.core.i18n import _, ngettext
+from yut.race.state import Held, Side, Truce
+from yut.ui.board.pieces import PAINTS
+from yut.ui.html import Html, el, flags
+from yut.ui.table.scene import Scene
+from yut.ui.table.words import augment_name
+from yut.ui.widgets import icon, unseen
+
+
+def truce_text(truce: Truce) -> str:
+    return {
+        Truce.UNUSED: _("Truce: comes once two horses have been caught."),
+        Truce.PENDING: _("Truce: no catches in the rival's next turn."),
+        Truce.ACTIVE: _("Truce: no catches in this turn."),
+        Truce.SPENT: _("Truce: used."),
+    }[truce]
+
+
+def cushions_text(side: Side) -> str:
+    return ngettext("{n} cushion left.", "{n} cushions left.", side.cushions)
+
+
+def uses_text(held: Held) -> str:
+    return "" if held.uses is None else ngettext("{n} use left.", "{n} uses left.", held.uses)
+
+
+def _count(picture: Html, number: int | None, spoken: str, **attributes: object) -> Html:
+    shown = el("span", number, aria_hidden=True)
+    return el("span.tally", picture, shown, unseen(spoken), title=spoken, **attributes)
+
+
+def _guards(side: Side) -> tuple[Html, Html]:
+    on = side.truce.shields
+    spent = side.truce is Truce.SPENT
+    shield = icon("shield-check") if on else icon("shield-off") if spent else icon("shield")
+    return (
+        _count(icon("squircle"), side.cushions, cushions_text(side), classes="cushion"),
+        _count(shield, None, truce_text(side.truce), classes=flags(truce=on)),
+    )
+
+
+def _held(index: int, held: Held) -> Html:
+    return el(
+        "span.augment",
+        augment_name(held.augment),
+        bool(held.uses) and el("b", f" ×{held.uses}", aria_hidden=True),
+        unseen(uses_text(held)),
+        id=f"augment-{index}-{held.augment}",
+        classes=flags(spent=held.uses == 0),
+    )
+
+
+def _augments(scene: Scene, index: int) -> Html:
+    side = scene.state.sides[index]
+    coming = [turn - side.turns for turn in scene.state.rules.drafts if turn > side.turns]
+    wait = coming and ngettext("Next pick in {n} turn", "Next pick in {n} turns", coming[0])
+    return el(
+        "span.augments",
+        (_held(index, held) for held in side.augments),
+        el("small", wait) if wait else None,
+    )
+
+
+def _side(scene: Scene, index: int) -> Html:
+    state, cast = scene.state, scene.cast
+    side, playing = state.sides[index], index == state.turn
+    players = cast.players_on(index)
+    tallies = el(
+        "span.tallies",
+        _count(cast.piece(index), side.waiting, _("{n} waiting.", n=side.waiting)),
+        _count(icon("house"), side.home, _("{n} home.", n=side.home), id=f"home-{index}"),
+        state.rules.truce and _guards(side),
+    )
+    return el(
+        "button.side",
+        el("span.faces", cast.face(scene.player if playing else players[0])),
+        el("b.name", cast.side_name(index)),
+        tallies,
+        bool(state.rules.drafts) and _augments(scene, index),
+        type="button",
+        id=f"side-{index}",
+        data_do="sides",
+        aria_current=playing,
+        style=f"--paint:{PAINTS[cast.paints[index]].face}",
+    )
+
+
+def _bar(scene: Scene) -> Html:
+    cast, chances = scene.cast, scene.advice.bar
+    parts = (
+        el(
+            "span",
+            chance >= 0.09 and f"{chance:.0%}",
+            style=f"flex:{chance:.3f};background:{paint.face};color:{paint.mark}",
+        )
+        for chance, paint in zip(chances, (PAINTS[name] for name in cast.paints), strict=False)
+    )
+    each = ", ".join(f"{cast.side_name(i)} {chance:.0%}" for i, chance in enumerate(chances))
+    return el("div.win-bar", parts, role="img", aria_label=_("Chance to win: {each}", each=each))
+
+
+def sides(scene: Scene) -> Html:
+    count = len(scene.state.sides)
+    each = (_side(scene, index) for index in range(count))
+    return el(
+        "div.sides", each, bool(scene.advice.bar) and _bar(scene), id="sides", data_sides=count
+    )

@@ -1,0 +1,188 @@
+"""Moves, events and positions in words: for the commentary, the log and the screen reader."""
+
+from collections.abc import Iterator
+
+from yut.core.i18n import _, ngettext
+from yut.play.game import Played
+from yut.play.table.preview import Preview
+from yut.race import events as ev
+from yut.race.actions import Action, Move, Pick, Swap
+from yut.race.augments import AUGMENTS
+from yut.race.board import CENTRE, HOME, NAMES, WAIT
+from yut.race.notation import why_barred
+from yut.race.state import State
+from yut.ui.board.cast import Cast
+
+
+def augment_name(augment: str) -> str:
+    return _(AUGMENTS[augment].name)
+
+
+def station_name(at: int) -> str:
+    if at == CENTRE:
+        return _("the centre")
+    # Translators: {name} is the station's Korean name, and may be used instead.
+    return _("station {number}", number=at, name=NAMES[at])
+
+
+def whose_turn(cast: Cast, state: State, player: int) -> str:
+    if member := cast.member(player, state.mover.turns):
+        return _("{name}'s turn", name=member)
+    return _("Your turn") if cast.is_you(player) else _("{name}'s turn", name=cast.name(player))
+
+
+def who_won(cast: Cast, side: int) -> str:
+    if len(cast.players_on(side)) > 1:
+        return _("{names} win!", names=cast.side_name(side))
+    return _("You win!") if cast.is_you(side) else _("{name} wins!", name=cast.name(side))
+
+
+def _route(move: Move) -> str:
+    if move.start == WAIT:
+        to = station_name(move.to)
+        return ngettext("a new horse to {to}", "{n} new horses to {to}", move.horses, to=to)
+    start = station_name(move.start)
+    if move.to == HOME:
+        return ngettext(
+            "from {start} to home", "{n} horses from {start} to home", move.horses, start=start
+        )
+    if move.to == WAIT:
+        return _("from {start} back to waiting", start=start)
+    ends = {"start": start, "to": station_name(move.to)}
+    return ngettext("from {start} to {to}", "{n} horses from {start} to {to}", move.horses, **ends)
+
+
+def move_effect(seen: Preview) -> str:
+    if seen.catches:
+        return ngettext("It catches a horse.", "It catches {n} horses.", seen.catches)
+    if seen.joins:
+        return _("It stacks with your own.")
+    return _("It stops where a shortcut begins.") if seen.corner else ""
+
+
+def move_tag(move: Move, seen: Preview) -> str:
+    """One word for what matters most about a move."""
+    tags = (
+        (move.start == WAIT and move.counted, _("Twin Entry")),
+        (seen.catches, _("Catch")),
+        (seen.home, _("Finish")),
+        (seen.joins, _("Stack")),
+        (move.start == WAIT, _("New")),
+        (move.result < 0, _("Retreat")),
+        (seen.shortcut, _("Shortcut")),
+        (seen.corner, _("Centre") if move.to == CENTRE else _("Corner")),
+    )
+    return next((tag for applies, tag in tags if applies), _("Run"))
+
+
+def describe(cast: Cast, action: Action, seen: Preview | None = None) -> str:
+    """An action as the name of its button."""
+    if isinstance(action, Move):
+        move = f"{cast.result_name(action.result)}: {_route(action)}."
+        return f"{move} {move_effect(seen)}".strip() if seen else move
+    if isinstance(action, Swap):
+        gift = AUGMENTS[action.augment].swaps[action.result]
+        named = {"augment": augment_name(action.augment), "result": cast.result_name(action.result)}
+        if gift.result:
+            return _(
+                "{augment}: turn {result} into {new}.", new=cast.result_name(gift.result), **named
+            )
+        return _("{augment}: give up {result} and throw again.", **named)
+    if isinstance(action, Pick):
+        return f"{augment_name(action.augment)}: {_(AUGMENTS[action.augment].effect)}"
+    return _("Throw the sticks.") if str(action) == "throw" else _("Pass, and give up the hand.")
+
+
+def _moved(name: str, event: ev.Moved, in_full: bool) -> Iterator[str]:
+    move = event.move
+    if move.to == HOME:
+        yield ngettext(
+            "{name} brought a horse home.",
+            "{name} brought {n} horses home.",
+            move.horses,
+            name=name,
+        )
+    elif in_full:
+        yield _("{name} moved {route}.", name=name, route=_route(move))
+    if event.joined:
+        yield _("{name} stacked {n} horses.", name=name, n=event.joined + move.horses)
+
+
+def _caught(cast: Cast, name: str, event: ev.Caught) -> str:
+    if cast.is_your_side(event.victim):
+        return ngettext(
+            "{name} caught your horse!",
+            "{name} caught {n} of your horses!",
+            event.horses,
+            name=name,
+        )
+    return ngettext(
+        "{name} caught {victim}'s horse!",
+        "{name} caught {n} of {victim}'s horses!",
+        event.horses,
+        name=name,
+        victim=cast.side_name(event.victim),
+    )
+
+
+def narrate(cast: Cast, player: int, played: Played, in_full: bool = True) -> list[str]:
+    """What came of an action. Short of `in_full`, plain moves and throws are left to the eye."""
+    name = cast.member(player, played.before.mover.turns) or cast.name(player)
+    lines: list[str] = []
+    for event in played.events:
+        match event:
+            case ev.Thrown(result=None):
+                lines.append(_("Nak! A stick left the mat, and the throw is wasted."))
+            case ev.Thrown(result=result) if result:
+                lines.append(
+                    _("{name} threw {result}.", name=name, result=cast.result_name(result))
+                )
+            case ev.Moved():
+                lines += _moved(name, event, in_full)
+            case ev.Caught():
+                lines.append(_caught(cast, name, event))
+            case ev.Cushioned(saved=True):
+                lines.append(_("A cushion kept one horse on the first station."))
+            case ev.Cushioned():
+                lines.append(_("The cushion was no help: a rival holds the first station."))
+            case ev.TruceEarned(side=side):
+                lines.append(
+                    _(
+                        "Truce for {name}: safe from the rival's next turn.",
+                        name=cast.side_name(side),
+                    )
+                )
+            case ev.Picked(augment=augment):
+                lines.append(
+                    _("{name} picked {augment}.", name=name, augment=augment_name(augment))
+                )
+            case ev.Fired(augment=augment):
+                lines.append(f"{augment_name(augment)}!")
+            case ev.ThrowEarned():
+                lines.append(_("Another throw!"))
+            case ev.HandLost(hand=hand, barred=barred):
+                results = ", ".join(map(cast.result_name, hand))
+                lines.append(_("No move for {results}.", results=results))
+                lines += (why_barred(why).worded() for why in barred[:1])
+    return list(dict.fromkeys(lines))
+
+
+def read_side(cast: Cast, state: State, index: int) -> str:
+    side = state.sides[index]
+    stacks = [
+        ngettext("one on {station}", "{n} on {station}", s.horses, station=station_name(s.at))
+        for s in side.stacks
+    ]
+    off = _("{waiting} waiting, {home} home", waiting=side.waiting, home=side.home)
+    return f"{cast.side_name(index)}: {', '.join([*stacks, off])}."
+
+
+def read_hand(cast: Cast, state: State) -> str:
+    results = ", ".join(map(cast.result_name, state.hand))
+    return results and _("In hand: {results}.", results=results)
+
+
+def read_board(cast: Cast, state: State) -> str:
+    """The whole position."""
+    lines = [read_side(cast, state, index) for index in range(len(state.sides))]
+    return " ".join([*lines, read_hand(cast, state)]).strip()

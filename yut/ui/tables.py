@@ -1,0 +1,82 @@
+"""The map of the seven tables."""
+
+from collections.abc import Mapping
+
+from yut.core.i18n import N_, _
+from yut.play.lineups import LINEUPS
+from yut.play.table.campaign import SAGE_TABLE, Best, last_open, seats_at, star_leads
+from yut.ui.art.faces import FACES
+from yut.ui.board.cast import computer_name
+from yut.ui.html import Html, el, flags
+from yut.ui.table.bookends import stars
+from yut.ui.widgets import icon, link, page, picture, reading_page, unseen
+
+_NAMES = (
+    N_("The porch"),
+    N_("The kitchen"),
+    N_("After the bows"),
+    N_("The warm room"),
+    N_("Rice-cake soup"),
+    N_("Lantern time"),
+    N_("Seollal night"),
+    N_("Sage's challenge"),
+)
+
+
+def table_name(table: int) -> str:
+    return _(_NAMES[table - 1])
+
+
+def _note(table: int, best: Best | None, is_open: bool) -> str:
+    if best:
+        return _("Best lead: {n} steps", n=best.lead)
+    if not is_open:
+        return _("Win {table} to open it", table=table_name(table - 1))
+    if table == SAGE_TABLE:
+        return _("Sage plays almost perfectly")
+    return _("With back-do") if LINEUPS[table - 1].back_do else _("No back-do")
+
+
+def _table(table: int, best: Best | None, reached: int, playing: int) -> Html:
+    rivals = [seat.who for seat in seats_at(table)[1:]]
+    is_open = table <= reached
+    number = el("span.number", table if table < SAGE_TABLE else icon("crown"), aria_hidden=True)
+    words = el(
+        "span.words",
+        el("b", table_name(table), table == playing and el("span.continue", _("Continue"))),
+        el("span", ", ".join(map(computer_name, rivals))),
+        el("small", _note(table, best, is_open)),
+    )
+    faces = el("span.rivals", (picture(FACES[who]) for who in rivals))
+    mark = (
+        stars(best.stars if best else 0, len(star_leads(table)))
+        if is_open
+        else (icon("lock"), unseen(_("Locked")))
+    )
+    content = words, el("span.company", faces, mark)
+    seat = (
+        el("a.game", content, href=f"#/tables?table={table}")
+        if is_open
+        else el("div.game", content)
+    )
+    look = flags(won=best, locked=not is_open, next=table == reached and not best)
+    return el("li", number, seat, classes=look)
+
+
+def tables_map(won: Mapping[int, Best], playing: int) -> Html:
+    """`playing` is the table with a game under way, or 0."""
+    reached = last_open(won)
+    each = (_table(table, won.get(table), reached, playing) for table in range(1, SAGE_TABLE + 1))
+    return page(
+        _("Seven tables"),
+        el(
+            "p",
+            _("Win a table to open the next. A long lead, with no hint or undo, earns more stars."),
+        ),
+        el("ol.tables-map", each),
+        link(
+            icon("book-open"),
+            _("The relatives, and how stars are earned"),
+            href=reading_page("tables"),
+        ),
+    )
