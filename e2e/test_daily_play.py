@@ -44,7 +44,7 @@ def settle(page):
 
 def test_a_run_by_clicking_then_a_challenge_to_a_friend(page, visit, wait_ready, new_context):
     day = datetime(2028, 2, 29, 12, tzinfo=UTC)
-    page.clock.set_fixed_time(day)
+    page.clock.install(time=day)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.add_init_script("delete Navigator.prototype.share")
     visit("#/daily")
@@ -69,7 +69,7 @@ def test_a_run_by_clicking_then_a_challenge_to_a_friend(page, visit, wait_ready,
     link = page.evaluate("navigator.clipboard.readText()").split()[-1]
 
     friend = new_context(timezone_id="Pacific/Honolulu").new_page()
-    friend.clock.set_fixed_time(day.replace(hour=1))
+    friend.clock.install(time=day.replace(hour=1))
     friend.goto(link)
     wait_ready(friend)
     expect(friend.get_by_role("heading", level=1)).to_contain_text(SHORT_DAY)
@@ -190,7 +190,7 @@ def test_the_calendar_through_a_clock_change_and_midnight(page, visit):
 
 
 def test_bad_input_gets_a_message_and_a_game_and_results_stay(page, visit):
-    page.clock.set_fixed_time(NOON)
+    page.clock.install(time=NOON)
     damaged = {**SAMPLE["storage"], "yutnori:daily-run:2026-12-25": '{"v":1,"da'}
     page.add_init_script(f"Object.assign(localStorage, {json.dumps(damaged)})")
     visit("#/daily")

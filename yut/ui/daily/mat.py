@@ -39,6 +39,13 @@ def mat_screen(
     bar = top_bar(
         title,
         icon_button(icon("percent"), _("Show odds"), "odds", aria_pressed=chances is not None),
+        el(
+            "a.icon-button",
+            icon("trophy"),
+            href="#/daily/ranking",
+            aria_label=_("Ranking and history"),
+            title=_("Ranking and history"),
+        ),
         icon_button(icon("circle-help"), _("How to play"), "help"),
         settings_button(),
     )
@@ -79,11 +86,6 @@ def help_sheet() -> Html:
         _("How to play"),
         el("ol.daily-rules", (el("li", point) for point in points)),
         (el("p.note", note) for note in notes),
-        el(
-            "div.row",
-            link(icon("trophy"), _("Ranking"), href="#/daily/ranking"),
-            link(icon("calendar-days"), _("History"), href="#/daily/history"),
-        ),
     )
 
 
