@@ -18,6 +18,7 @@ from yut.ui.widgets import (
     icon_button,
     link,
     picture,
+    reading_page,
     settings_button,
     sheet,
     top_bar,
@@ -86,6 +87,7 @@ def help_sheet() -> Html:
         _("How to play"),
         el("ol.daily-rules", (el("li", point) for point in points)),
         (el("p.note", note) for note in notes),
+        link(icon("book-open"), _("The full rules"), href=reading_page("daily")),
     )
 
 

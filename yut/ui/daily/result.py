@@ -52,7 +52,9 @@ def best_card(result: Finish, best: Best | None) -> Html:
         compared = _("A perfect run: nobody could score more.")
     else:
         compared = _("You scored {share} of it.", share=words.percent(share))
-    if best.winning is None:
+    if result.cleared == STAGES:
+        clearable = ""
+    elif best.winning is None:
         clearable = _("No way of playing could clear this day.")
     elif best.richest.won:
         clearable = _("This day could be cleared.")

@@ -5,9 +5,15 @@ from dataclasses import dataclass, replace
 from yut.core.sticks import Result, Sticks
 from yut.daily.rules import STAGES, Banked, Cleared, Collapsed, Ended, Event, Stacked, State, Threw
 from yut.ui.show import Frame, Show
-from yut.ui.sticks import AT_REST, sticks_showing, tumble
+from yut.ui.sticks import AT_REST, TUMBLE_MS, sticks_showing, tumble
 
 _SHAKE: list[Frame] = [{"transform": f"translateX({x}px)"} for x in (0, -10, 9, -6, 4, 0)]
+# Sticks this big would fly off the screen, so the view draws back while they are in the air.
+_DRAW_BACK: list[Frame] = [
+    {"transform": "none", "easing": "ease-out"},
+    {"transform": "translateY(28%) scale(.56)", "easing": "ease-in"},
+    {"transform": "none"},
+]
 _SPILL: list[Frame] = [
     {"transform": "none", "opacity": 1, "easing": "ease-out"},
     {"transform": "translateY(-45%) rotate(-15deg)", "opacity": 1, "offset": 0.3},
@@ -74,6 +80,7 @@ def finale(won: bool) -> Show:
 def _throw(scene: Scene, threw: Threw) -> list[Beat]:
     flying = Scene(scene.state, threw.sticks, scene.throw + 1)
     toss, landing = Show(), Show()
+    toss.move("#sticks", _DRAW_BACK, TUMBLE_MS * 0.8)
     tumble(toss, threw.sticks, flying.throw)
     toss.wait(70)
     stacked, row = scene.state.stacked + threw.result, (*scene.state.row, threw.result)
