@@ -70,7 +70,8 @@ def _start_ms(page: Page, stored: dict[str, str]) -> float:
 
 
 def main() -> None:
-    stored = ten_years(dt.date.today() - dt.timedelta(1))
+    yesterday = dt.date.today() - dt.timedelta(1)
+    stored = ten_years(yesterday)
     print(f"Ten years of results: {sum(map(len, stored.values())) // 1000} thousand characters")
     with open_site() as page:
         page.add_init_script(_WATCH_READY)
@@ -82,9 +83,10 @@ def main() -> None:
                 f"Return visit to {route}: {empty:.0f} ms with no results,"
                 f" {full:.0f} ms with ten years ({full / empty - 1:+.1%}; target under 10%)"
             )
-        page.evaluate("location.hash = '#/daily?date=2026-01-01'")
-        page.get_by_role("heading", name="2026-01-01").wait_for()
-        taps = sorted(page.evaluate(_TAP, action) for action in best("2026-01-01").richest.actions)
+        date = str(yesterday)
+        page.evaluate("route => { location.hash = route }", f"#/daily?date={date}")
+        page.get_by_role("button", name="Play again").click()
+        taps = sorted(page.evaluate(_TAP, action) for action in best(date).richest.actions)
         print(
             f"A tap, to the page laid out: median {median(taps):.0f} ms, longest {taps[-1]:.0f} ms"
         )

@@ -40,7 +40,6 @@ def _counter(fill: str, x: float, y: float) -> str:
 _DAILY = picture(
     oval(WHITE, 13, 15, 7.5),
     oval(RED, 41, 19, 15),
-    shape(YELLOW, "M44 26q-1-5 4-5 3-5 8-1 6 0 6 6z"),
     both_sides(shape(BLUE, "M3 52q3-19 12-21 8 2 13 21z"), line("M12 45q1-6 3-8", 1, "#9cc0e0")),
     shape(GREEN, "M17 54q5-20 15-22 10 2 15 22z"),
     line("M27 47q2-7 5-9 3 2 5 9", 1, "#a9d6bd"),
