@@ -1,0 +1,105 @@
+import gzip
+import random
+import zlib
+from array import array
+from math import exp
+from operator import mul
+from pathlib import Path
+
+import pytest
+from sage_games import SETUPS, finish, states
+
+import yut
+from tools.train.pack import pack
+from tools.train.recipes import RECIPES
+from yut.ai import sage
+from yut.ai.sage import weights
+from yut.ai.sage.inputs import Layout
+from yut.ai.sage.network import NARROW
+from yut.race.rules import FAMILY, YOOT
+
+PACKAGE = Path(yut.__file__).parent
+DUEL = "ai/weights/duel.bin"
+
+
+@pytest.fixture(autouse=True)
+def nothing_loaded(monkeypatch):
+    monkeypatch.setattr(weights, "_loaded", {})
+
+
+def test_the_committed_files_fit_their_budget():
+    files = sorted((PACKAGE / "ai/weights").iterdir())
+    assert [file.stem for file in files] == sorted(RECIPES) == sorted(weights.NETWORKS)
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 400_000
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_a_page_can_fetch_what_is_needed(setup, monkeypatch, tmp_path):
+    monkeypatch.setattr(weights, "_PACKAGE", tmp_path)
+    state = states(setup, 1)[0]
+    with pytest.raises(yut.YutError, match="unavailable") as refusal:
+        finish(sage.chances(state))
+    assert refusal.value.code == "no-weights"
+    (path,) = sage.weights_needed(state.rules)
+    sage.install_weights(path, (PACKAGE / path).read_bytes())
+    assert sage.weights_needed(state.rules) == []
+    assert sum(finish(sage.chances(state))) == pytest.approx(1)
+
+
+def test_only_what_is_needed_is_read():
+    finish(sage.chances(states("family", 1)[0]))
+    assert sage.weights_needed(FAMILY) == []
+    assert sage.weights_needed(YOOT) == ["ai/weights/yoot.bin"]
+
+
+def repacked(change):
+    return lambda data: zlib.compress(change(zlib.decompress(data)))
+
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "cut short": lambda data: data[:-1],
+    "added to": lambda data: data + b"\n",
+    "a flipped bit": lambda data: data[:5000] + bytes([data[5000] ^ 1]) + data[5001:],
+    "an error page": lambda data: b"<!doctype html><title>404</title>",
+    "another network": lambda data: (PACKAGE / "ai/weights/augments.bin").read_bytes(),
+    "a newer version": repacked(lambda data: data[:4] + b"\x02" + data[5:]),
+    "too few weights": repacked(lambda data: data[:-2]),
+    "no head": repacked(lambda data: data[:3]),
+    "huge": repacked(lambda data: data + bytes(1 << 22)),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_refused(damage):
+    with pytest.raises(yut.YutError, match=r"duel\.bin is damaged") as refusal:
+        sage.install_weights(DUEL, DAMAGE[damage]((PACKAGE / DUEL).read_bytes()))
+    assert refusal.value.code == "bad-weights"
+    assert sage.weights_needed(FAMILY) == [DUEL]
+
+
+def test_an_unknown_file_is_refused():
+    with pytest.raises(yut.YutError, match="no file called"):
+        sage.install_weights("ai/weights/chess.bin", (PACKAGE / DUEL).read_bytes())
+
+
+def test_packed_integers_compute_what_floats_do():
+    whims, width, rows = random.Random(1), 8, Layout(4).rows
+    first, second, (bias,), third = layers = [
+        [[whims.uniform(-0.6, 0.6) for _ in range(across)] for _ in range(down)]
+        for down, across in ((rows, width), (width, NARROW), (1, NARROW), (4, NARROW))
+    ]
+    floats = array("f", [weight for layer in layers for row in layer for weight in row])
+    sage.install_weights("ai/weights/yoot.bin", pack("yoot", width, 1, floats.tobytes()))
+    network = weights.network_for(YOOT)
+    for sides in (2, 3, 4):
+        seen = whims.sample(range(rows), 30)
+        wide = [max(0, sum(first[row][i] for row in seen)) for i in range(width)]
+        narrow = [
+            max(0, bias[j] + sum(wide[i] * second[i][j] for i in range(width)))
+            for j in range(NARROW)
+        ]
+        odds = [exp(sum(map(mul, narrow, row))) for row in third[:sides]]
+        assert network.chances(sum(network.first[row] for row in seen), sides) == pytest.approx(
+            [each / sum(odds) for each in odds], abs=0.002
+        )

@@ -1,0 +1,1 @@
+"""Sage's trainer: `python3 -m tools.train`."""

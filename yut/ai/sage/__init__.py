@@ -1,0 +1,53 @@
+"""Sage: a network learned by self-play, under a search. See docs/sage.md.
+
+Budgets are in nodes, never seconds, so the same question always gets the same answer. The two
+searches are generators: they pause about every 10 ms of a browser's time, and may be dropped.
+"""
+
+from collections.abc import Generator
+from typing import Any
+
+from yut.ai.sage.exact import ExactGame
+from yut.ai.sage.network import Chances
+from yut.ai.sage.quick import QuickGame
+from yut.ai.sage.search import Search
+from yut.ai.sage.weights import install_weights, network_for, weights_needed
+from yut.race.actions import Action, Throw
+from yut.race.state import State
+from yut.race.turn import apply, legal
+
+__all__ = ["DEFAULT", "GLANCE", "appraise", "chances", "install_weights", "weights_needed"]
+
+# The most that a decision is given. A clear one takes far less.
+DEFAULT = 900
+# About one throw ahead: enough for a bar, a graph or the luck of a throw.
+GLANCE = 12
+
+
+def appraise(state: State, nodes: int = DEFAULT) -> Generator[None, None, dict[Action, float]]:
+    """The mover's chance to win after each of `legal(state)`."""
+    actions = legal(state)
+    if not actions:
+        return {}
+    found = yield from _search(state, nodes).compare(_outcomes(state, actions), state.turn)
+    return {action: each[state.turn] for action, each in zip(actions, found, strict=True)}
+
+
+def chances(state: State, nodes: int = GLANCE) -> Generator[None, None, Chances]:
+    """Each side's chance to win from here, with best play."""
+    if state.winner is not None:
+        return tuple(float(side == state.winner) for side in range(len(state.sides)))
+    outcomes = _outcomes(state, legal(state)) if state.offer else [state]
+    found = yield from _search(state, nodes).compare(outcomes, state.turn)
+    return max(found, key=lambda each: each[state.turn])
+
+
+def _outcomes(state: State, actions: list[Action]) -> list[State]:
+    return [state if isinstance(action, Throw) else apply(state, action)[0] for action in actions]
+
+
+def _search(state: State, nodes: int) -> Search[Any]:
+    rules, network = state.rules, network_for(state.rules)
+    if rules.drafts or rules.cushions or rules.truce:
+        return Search(ExactGame(rules, network), nodes)
+    return Search(QuickGame(rules, network), nodes)

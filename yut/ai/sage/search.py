@@ -1,0 +1,182 @@
+"""A search that grows its tree wherever one more throw is most likely to change the answer.
+
+A node is a moment when a throw is owed. Opening it tries each fall of the sticks and, for each,
+every way to spend the hand. Until it is opened the network guesses its worth.
+"""
+
+from collections.abc import Generator
+from math import exp, log, sqrt
+from typing import Generic
+
+from yut.ai.sage.model import WON, Board, Model, Position
+from yut.ai.sage.network import Chances
+from yut.race.state import State
+
+# About 10 ms in a browser.
+PAUSE_EVERY = 100
+# An option this far behind the best gets 1/e of the attention: a little over the network's error.
+_DOUBT = 0.007
+_HOPELESS = 6 * _DOUBT
+# The search ends early when no node matters more than this.
+_SETTLED = 0.01
+# A long hand is spent along only the most promising lines. These rank them, in log-odds.
+_STEP_WORTH, _THROW_WORTH = 0.09, 0.25
+_FEW_LINES, _MANY_LINES = 3, 16
+
+
+class Node(Generic[Board]):
+    __slots__ = ("chances", "falls", "next", "position", "urge")
+
+    def __init__(self, position: Position[Board], chances: Chances) -> None:
+        self.position, self.chances = position, chances
+        # Once opened: the chance of each fall, and the mover's options after it.
+        self.falls: list[tuple[float, list[Node[Board]]]] = []
+        # How much it matters to open the most pressing node from here down, and the way to it.
+        chance = chances[position[1]]
+        self.urge = 2 * sqrt(chance * (1 - chance)) / max(1, len(position[2])) ** 3
+        self.next: Node[Board] | None = None
+
+    def refresh(self) -> None:
+        """Take the chances and the urge from the nodes below."""
+        mover = self.position[1]
+        totals = [0.0] * len(self.chances)
+        self.urge = 0.0
+        for chance, options in self.falls:
+            best, pressing, urge = _weigh(options, mover)
+            for side, each in enumerate(best):
+                totals[side] += chance * each
+            if chance * urge > self.urge:
+                self.urge, self.next = chance * urge, pressing
+        if self.falls:
+            total = sum(totals)
+            self.chances = tuple([each / total for each in totals])
+
+
+def _weigh(options: list[Node[Board]], mover: int) -> tuple[Chances, Node[Board], float]:
+    """The chances after the best option, and the option most worth a deeper look, with its urge."""
+    best = options[0]
+    if len(options) == 1:
+        return best.chances, best, best.urge
+    for option in options:
+        if option.chances[mover] > best.chances[mover]:
+            best = option
+    top, pressing, most = best.chances[mover], best, best.urge
+    for option in options:
+        if option.urge > most:
+            urge = option.urge * exp((option.chances[mover] - top) / _DOUBT)
+            if urge > most:
+                pressing, most = option, urge
+    return best.chances, pressing, most
+
+
+class Search(Generic[Board]):
+    def __init__(self, model: Model[Board], nodes: int) -> None:
+        self._model, self._nodes = model, nodes
+        self._spent, self._pause_at = 0, PAUSE_EVERY
+        self._guesses: dict[Position[Board], Chances] = {}
+
+    def compare(self, states: list[State], mover: int) -> Generator[None, None, list[Chances]]:
+        """The chances in each of the states that `mover` is choosing between."""
+        roots = []
+        for state in states:
+            effort = len(states) * (len(state.hand) ** 2 + 1) * 2 * self._model.cost
+            lines = min(max(self._nodes // effort, 1), _MANY_LINES)
+            roots.append((yield from self._options(self._model.enter(state), lines)))
+        while True:
+            weighed = [_weigh(options, mover) for options in roots]
+            node = _most_pressing(weighed, mover) if self._spent < self._nodes else None
+            if node is None:
+                return [chances for chances, _, _ in weighed]
+            yield from self._deepen(node)
+
+    def _deepen(self, node: Node[Board]) -> Generator[None, None, None]:
+        path = [node]
+        while node.next is not None:
+            path.append(node := node.next)
+        # The way down costs time too, even when every guess is already known.
+        self._spent += len(path)
+        for chance, position in self._model.falls(node.position):
+            node.falls.append((chance, (yield from self._options(position, _FEW_LINES))))
+        for node in reversed(path):
+            node.refresh()
+
+    def _options(
+        self, start: Position[Board], lines: int
+    ) -> Generator[None, None, list[Node[Board]]]:
+        """The nodes that the mover can reach by spending the hand.
+
+        A throw owed in mid-turn makes a node with results still in hand. Its first guess is the
+        best of spending them now and throwing afterwards, so the lines run on through it.
+        """
+        mover = start[1]
+        ends: dict[Position[Board], Chances] = {}
+        # Each line's latest position, and the first position on it that owed a throw.
+        frontier: dict[Position[Board], Position[Board] | None] = {start: None}
+        while frontier:
+            onward: dict[Position[Board], Position[Board] | None] = {}
+            for position, stop in frontier.items():
+                if self._spent >= self._pause_at:
+                    self._pause_at = self._spent + PAUSE_EVERY
+                    yield
+                if stop is None and position[3]:
+                    stop = position
+                if position[2]:
+                    for after in self._model.choices(position):
+                        # Of two ways to one position, the one that throws sooner knows more.
+                        other = onward.get(after)
+                        if other is None or (stop and len(stop[2]) > len(other[2])):
+                            onward[after] = stop
+                elif stop is not None:
+                    chances = self._guess(position)
+                    if stop not in ends or chances[mover] > ends[stop][mover]:
+                        ends[stop] = chances
+            frontier = onward
+            if len(frontier) > lines:
+                yield from self._prune(frontier, lines)
+        least = max([chances[mover] for chances in ends.values()]) - _HOPELESS
+        return [Node(end, chances) for end, chances in ends.items() if chances[mover] >= least]
+
+    def _prune(
+        self, frontier: dict[Position[Board], Position[Board] | None], lines: int
+    ) -> Generator[None, None, None]:
+        unfinished = [position for position in frontier if position[2]]
+        # With one result left, ranking a few lines costs as much as finishing them.
+        if len(unfinished) <= (lines if any(len(p[2]) > 1 for p in unfinished) else 3 * lines):
+            return
+        promise = {}
+        for position in unfinished:
+            if self._spent >= self._pause_at:
+                self._pause_at = self._spent + PAUSE_EVERY
+                yield
+            _, mover, hand, owed = position
+            chance = self._guess(position)[mover]
+            odds = log(chance / (1 - chance))
+            promise[position] = odds + _STEP_WORTH * sum(hand) + _THROW_WORTH * bool(owed)
+        for position in sorted(promise, key=promise.__getitem__)[:-lines]:
+            del frontier[position]
+
+    def _guess(self, position: Position[Board]) -> Chances:
+        board, turn, _, owed = position
+        if owed == WON:
+            return tuple([float(side == turn) for side in range(self._model.sides)])
+        key = board, turn, (), max(owed, 1)
+        chances = self._guesses.get(key)
+        if chances is None:
+            self._spent += self._model.cost
+            chances = self._guesses[key] = self._model.guess(key)
+        return chances
+
+
+def _most_pressing(
+    weighed: list[tuple[Chances, Node[Board], float]], mover: int
+) -> Node[Board] | None:
+    """The node to look under next, or None once the choice is settled."""
+    # The best choice needs no more attention than its nearest rival gets.
+    ranked = sorted([chances[mover] for chances, _, _ in weighed], reverse=True)
+    best, second = ranked[0], ranked[min(1, len(ranked) - 1)]
+    pressing, most = None, _SETTLED
+    for chances, node, urge in weighed:
+        urge *= exp((min(chances[mover], second) - best) / _DOUBT)
+        if urge > most:
+            pressing, most = node, urge
+    return pressing
