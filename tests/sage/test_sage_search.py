@@ -102,6 +102,11 @@ def test_it_finds_the_order_that_wins():
     assert seen["geol:6-9"] < 0.5
 
 
+def test_the_smallest_budget_still_sees_a_catch_with_the_whole_hand():
+    state = at("3,7,w,w/16,16,16,h yut,mo", shortcuts="optional").state
+    assert finish(sage.chances(state, 0))[0] > 0.35
+
+
 def test_a_throw_ahead_is_counted_exactly():
     # Geol or more goes home, and gae catches and then cannot miss. After do, the rival wins.
     game = at("27,h,h,h/0,h,h,h -", back_do=False)

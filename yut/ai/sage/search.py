@@ -22,6 +22,10 @@ _SETTLED = 0.01
 # A long hand is spent along only the most promising lines. These rank them, in log-odds.
 _STEP_WORTH, _THROW_WORTH = 0.09, 0.25
 _FEW_LINES, _MANY_LINES = 3, 16
+# The nodes that the hand now held may take, whatever the budget: to miss a catch is no estimate.
+_HAND_NODES = 900
+# With one result left, finishing a line costs little more than ranking it, so more are kept.
+_LAST_LINES = 12
 
 
 class Node(Generic[Board]):
@@ -80,7 +84,7 @@ class Search(Generic[Board]):
         roots = []
         for state in states:
             effort = len(states) * (len(state.hand) ** 2 + 1) * 2 * self._model.cost
-            lines = min(max(self._nodes // effort, 1), _MANY_LINES)
+            lines = min(max(_HAND_NODES // effort, 1), _MANY_LINES)
             roots.append((yield from self._options(self._model.enter(state), lines)))
         while True:
             weighed = [_weigh(options, mover) for options in roots]
@@ -140,8 +144,9 @@ class Search(Generic[Board]):
         self, frontier: dict[Position[Board], Position[Board] | None], lines: int
     ) -> Generator[None, None, None]:
         unfinished = [position for position in frontier if position[2]]
-        # With one result left, ranking a few lines costs as much as finishing them.
-        if len(unfinished) <= (lines if any(len(p[2]) > 1 for p in unfinished) else 3 * lines):
+        if all(len(position[2]) == 1 for position in unfinished):
+            lines += _LAST_LINES
+        if len(unfinished) <= lines:
             return
         promise = {}
         for position in unfinished:
