@@ -37,3 +37,19 @@ def test_importing_needs_nothing_installed_and_nothing_that_a_browser_lacks():
     modules = subprocess.check_output([sys.executable, "-S", "-c", code], cwd=root, text=True)
     assert "yut.ai.relatives" in modules.split()
     assert not {"argparse", "multiprocessing", "yut.cli"} & set(modules.split())
+
+
+@pytest.mark.parametrize("rules", ["family", "augments", "yoot", "nyout"])
+def test_sage_plays_the_action_that_analyse_rates_best(rules):
+    game = yut.Game(rules, position="11,w,h,h/13,w,h,h gae")
+    chances = yut.analyse(game)
+    assert list(chances) == game.actions()
+    assert all(0 < chance < 1 for chance in chances.values())
+    assert yut.choose(game, "sage") == max(chances, key=chances.get)
+
+
+def test_analyse_before_a_throw_and_after_the_win():
+    game = yut.Game(position="0,h,h,h/w,w,w,w -")
+    assert yut.analyse(game) == {"throw": pytest.approx(1, abs=0.1)}
+    assert yut.choose(game, "sage") == "throw"
+    assert yut.analyse(yut.Game(position="h,h,h,h/w,w,w,w -")) == {}

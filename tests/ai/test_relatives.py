@@ -5,6 +5,7 @@ import pytest
 
 from yut import Daily, Game, IllegalAction, YutError, choose
 from yut.ai.relatives import RELATIVES, TEMPERAMENTS, decide
+from yut.ai.sage import appraise
 from yut.play import computer
 from yut.play.match import play_out
 from yut.race.events import Caught, Moved
@@ -109,6 +110,14 @@ def test_nothing_that_a_player_is_given_leads_to_the_seed(name, monkeypatch):
     game = play_out(Game("augments", seed="secret"), [name, name])
     assert leads_to_the_seed(game)
     assert len(given) > 10
+    assert not leads_to_the_seed(given)
+
+
+def test_nor_does_anything_that_sage_is_given(monkeypatch):
+    given = []
+    monkeypatch.setattr(computer, "appraise", lambda *args: given.append(args) or appraise(*args))
+    choose(Game(seed="secret", position="11,w,h,h/13,w,h,h gae"), "sage")
+    assert len(given) == 1
     assert not leads_to_the_seed(given)
 
 

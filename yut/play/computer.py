@@ -4,12 +4,12 @@ from collections.abc import Generator
 from typing import TypeVar
 
 from yut.ai.relatives import TEMPERAMENTS, WHIMS, decide
+from yut.ai.sage import appraise
 from yut.core.chance import draw_below
 from yut.core.errors import IllegalAction, YutError, quote
 from yut.core.i18n import N_
 from yut.core.spelling import tidy
 from yut.play.game import Game
-from yut.race.actions import Action
 from yut.race.state import State
 
 PLAYERS = (*TEMPERAMENTS, "sage")
@@ -40,7 +40,7 @@ def think(game: Game, name: str) -> Generator[None, None, str]:
     if player in TEMPERAMENTS:
         whim = draw_below(game.seed, "whim", len(game.history) + 1, WHIMS)
         return str(decide(state, TEMPERAMENTS[player], whim))
-    chances = yield from _appraise(state)
+    chances = yield from appraise(state)
     return str(max(chances, key=chances.__getitem__))
 
 
@@ -51,16 +51,8 @@ def choose(game: Game, name: str) -> str:
 
 def analyse(game: Game) -> dict[str, float]:
     """The mover's chance to win after each legal action, from 0 to 1, as Sage sees it."""
-    state = _state_of(game)
-    if state.winner is not None:
-        return {}
-    return {str(action): chance for action, chance in _finish(_appraise(state)).items()}
-
-
-def _appraise(state: State) -> Generator[None, None, dict[Action, float]]:
-    from yut.ai.sage import appraise
-
-    return appraise(state)
+    chances = _finish(appraise(_state_of(game)))
+    return {str(action): chance for action, chance in chances.items()}
 
 
 def _state_of(game: object) -> State:
