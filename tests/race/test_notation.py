@@ -108,3 +108,16 @@ def test_a_position_must_agree_with_the_options():
         Game(sides=3, position=f"{NOBODY}/{NOBODY} -")
     with pytest.raises(BadPosition, match="needs 3 horses"):
         Game(horses=3, position=f"{NOBODY}/{NOBODY} -")
+
+
+@pytest.mark.parametrize(
+    ("rules", "horses", "throw", "barred"),
+    [
+        ("yoot", "19,28,h,h", "geol", ("overshoot",)),
+        ("yoot", "19,h,h,h", "do", ("stop-on-0",)),
+        ("family", NOBODY, "back", ()),
+    ],
+)
+def test_a_lost_hand_says_what_barred_it(rules, horses, throw, barred):
+    *_, lost, _ = Game(rules, position=f"{horses}/{NOBODY} -").play(f"throw:{throw}")
+    assert (str(*lost.hand), lost.barred) == (throw, barred)

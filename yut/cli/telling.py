@@ -7,6 +7,7 @@ from yut.core.i18n import _, ngettext
 from yut.core.sticks import Sticks
 from yut.race import events as ev
 from yut.race.augments import AUGMENTS
+from yut.race.notation import why_barred
 
 
 def show_sticks(sticks: Sticks) -> str:
@@ -48,8 +49,9 @@ def _line(event: ev.Event, names: Sequence[str]) -> str:
             return _("picked {augment}", augment=_(AUGMENTS[augment].name))
         case ev.Fired(augment=augment):
             return f"{_(AUGMENTS[augment].name)}!"
-        case ev.HandLost(hand=hand):
-            return _("could not use {hand}", hand=", ".join(map(str, hand)))
+        case ev.HandLost(hand=hand, barred=barred):
+            lost = _("No move for {results}.", results=", ".join(map(str, hand)))
+            return " ".join([lost, *(why_barred(why).worded() for why in barred)])
         case ev.Won():
             return _("won the game")
         case ev.TurnBegan():

@@ -71,6 +71,8 @@ class Fired:
 class HandLost:
     side: int
     hand: tuple[Result, ...]
+    # Why moves that the hand would have made were barred: each `Barred.why`, once.
+    barred: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from yut.race.augments import AUGMENTS, in_force
 from yut.race.board import WAIT
 from yut.race.hooks import Gift
 from yut.race.horses import carry, give_dash, lift, set_down
-from yut.race.moves import moves, survey
+from yut.race.moves import barred, moves, survey
 from yut.race.rules import Rules
 from yut.race.state import Held, Side, Stack, State, Truce
 
@@ -118,7 +118,9 @@ class _Play:
 
     def end_turn(self) -> None:
         if self.hand:
-            self.events.append(ev.HandLost(self.turn, tuple(sorted(self.hand))))
+            state = self.freeze()
+            reasons = dict.fromkeys(why for _, why in barred(state))
+            self.events.append(ev.HandLost(self.turn, state.hand, tuple(reasons)))
         self.begin_turn((self.turn + 1) % len(self.sides))
 
     def fall(self, fall: Fall, state: State) -> None:
