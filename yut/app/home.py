@@ -7,8 +7,10 @@ from yut.core.i18n import _
 from yut.play.table import campaign
 from yut.play.table.sitting import SITTINGS, TABLES
 from yut.race.rules import RULE_SETS
-from yut.ui.home import Status, live_home
+from yut.ui.home import Status, home
 from yut.ui.html import Html
+from yut.ui.lesson import lesson_offer
+from yut.ui.widgets import settings_button
 
 
 class Home(Screen):
@@ -18,7 +20,16 @@ class Home(Screen):
     def view(self) -> Html:
         boards = {rules: self._board(rules) for rules in RULE_SETS}
         own = {"daily": Status(*daily.home_line(self.app)), "tables": self._tables()}
-        return live_home(own | boards)
+        offer = not self.app.preferences.settings.lesson_offered and lesson_offer()
+        return home(own | boards, settings_button(), offer)
+
+    def leave(self) -> None:
+        # It is offered once: going on to a game declines it too.
+        if not self.app.preferences.settings.lesson_offered:
+            self.do_decline_lesson()
+
+    def do_decline_lesson(self, _value: str = "") -> None:
+        self.app.preferences.change(lesson_offered=True)
 
     def _board(self, rules: str) -> Status:
         saved = self.app.store.get(SITTINGS, rules)

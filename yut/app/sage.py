@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from yut.ai.sage import install_weights, weights_needed
 from yut.app.shell import App
 from yut.core.errors import YutError
 from yut.core.i18n import _
@@ -12,8 +13,6 @@ def with_sage(
     app: App, rules: Rules, then: Callable[[], None], otherwise: Callable[[], None] = lambda: None
 ) -> None:
     """Call `then` once Sage can judge these rules. If it cannot, say so and call `otherwise`."""
-    from yut.ai.sage import install_weights, weights_needed
-
     needed = weights_needed(rules)
     if not needed:
         then()

@@ -30,6 +30,8 @@ class SettingsSheet:
 
     def do_set(self, value: str) -> None:
         name, _, choice = value.partition(":")
-        change: dict[str, Any] = {name: choice or not getattr(self.settings, name)}
+        self.change(**{name: choice or not getattr(self.settings, name)})
+
+    def change(self, **change: Any) -> None:
         self._app.store.update(SETTINGS, "main", lambda old: (old or Settings())._replace(**change))
         self.apply()

@@ -14,6 +14,9 @@ class Settings(NamedTuple):
     sound: bool = True
     speed: str = "normal"
     auto_move: bool = False
+    win_bar: bool = False
+    risks: bool = False
+    lesson_offered: bool = False
 
 
 def _read(data: Any) -> Settings:

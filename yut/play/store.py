@@ -37,6 +37,8 @@ class Shelf(Generic[T]):
     # What to keep of (this device's, a backup's).
     merge: Callable[[T, T], T] = lambda mine, theirs: mine
     version: int = 1
+    # Whether a value belongs under a key.
+    fits: Callable[[str, T], bool] = lambda key, value: True
 
     def wrap(self, value: T) -> dict[str, Any]:
         return {"v": self.version, "data": self.write(value)}
@@ -85,6 +87,8 @@ class Store:
             return value
         try:
             value = shelf.unwrap(json.loads(text))
+            if value is not None and not shelf.fits(key, value):
+                raise ValueError(key)
         except DAMAGE:
             self._set_aside(name, text)
             return None

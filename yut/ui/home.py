@@ -6,7 +6,7 @@ from typing import NamedTuple
 from yut.core.i18n import N_, _
 from yut.ui.art.emblems import EMBLEMS
 from yut.ui.html import Child, Html, el
-from yut.ui.widgets import icon, picture, settings_button
+from yut.ui.widgets import icon, link, picture, reading_page
 
 
 class Status(NamedTuple):
@@ -54,7 +54,19 @@ def _game(game: str, status: Status) -> Html:
     return el("li", entry)
 
 
-def home(statuses: Mapping[str, Status], tools: Child = None) -> Html:
+def _more() -> Html:
+    return el(
+        "nav.more",
+        link(icon("graduation-cap"), _("Lesson"), href="#/lesson"),
+        link(icon("book-open"), _("Rules and tips"), href=reading_page("index")),
+        link(icon("puzzle"), _("Practice"), href="#/practice"),
+        link(icon("message-circle-question-mark"), _("Ask Sage"), href="#/position"),
+        link(icon("chart-line"), _("Statistics"), href="#/statistics"),
+        aria_label=_("More"),
+    )
+
+
+def home(statuses: Mapping[str, Status], tools: Child = None, offer: Child = None) -> Html:
     title = el(
         "h1", el("span", "윷놀이", lang="ko"), el("small", "Yut Nori", lang="en"), tabindex=-1
     )
@@ -63,12 +75,10 @@ def home(statuses: Mapping[str, Status], tools: Child = None) -> Html:
         "main.home",
         el("header", title, el("p", _("Korea's New Year game of four sticks")), tools),
         el("ul.games", games),
+        offer,
+        _more(),
         el("p.offline-note", icon("check"), _("Ready to play offline")),
     )
-
-
-def live_home(statuses: Mapping[str, Status]) -> Html:
-    return home(statuses, settings_button())
 
 
 def first_paint() -> Html:

@@ -44,8 +44,11 @@ class BoardScreen(Screen):
         self.previews = {move: preview(self.game.state, move) for move in self.cursor.moves}
         self.peeking = False
 
-    def play(self, action: str) -> float:
-        """Play an action and show it. Returns how long the show takes."""
+    def play(self, action: str, tossed: bool = False) -> float:
+        """Play an action and show it, and return how long the show takes.
+
+        With `tossed`, an entered throw tumbles as a drawn one does.
+        """
         game, player = self.game, self.game.player
         game.play(action)
         self.played, self.played_by = game.history[-1], player
@@ -54,7 +57,7 @@ class BoardScreen(Screen):
         if any(isinstance(event, TurnBegan | Won) for event in self.played.events):
             told.append(self.heading())
         self.app.host.announce(" ".join(told))
-        return self.app.perform(self.staged(beats(self.played, len(self._falls()))))
+        return self.app.perform(self.staged(beats(self.played, len(self._falls()), tossed)))
 
     def staged(self, show: Show) -> Show:
         """A chance to add to an action's show."""

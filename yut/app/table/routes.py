@@ -13,13 +13,14 @@ from yut.core.i18n import N_, _
 from yut.core.spelling import tidy
 from yut.play.game import Game
 from yut.play.table import campaign
+from yut.play.table.archive import OUTCOMES, RECORDS
 from yut.play.table.seats import Seat, read_who
-from yut.play.table.setup import Setup, fill_seats
-from yut.play.table.sitting import SITTINGS, TABLES, Sitting, slot_of
+from yut.play.table.setup import SETUPS, Setup, fill_seats
+from yut.play.table.sitting import SITTINGS, TABLES, Sitting
+from yut.race.actions import Action
 from yut.race.options import make_rules, rule_set
 from yut.race.rules import RULE_SETS
 from yut.ui.html import Html
-from yut.ui.table.scene import Scene
 from yut.ui.table.sheets import replace_sheet
 from yut.ui.tables import table_name, tables_map
 
@@ -52,23 +53,21 @@ class Crossroads(Table):
     def enter(self) -> None:
         self.app.dialog = lambda: replace_sheet("close")
 
-    def scene(self) -> Scene:
-        scene = super().scene()
-        scene.actions, scene.cursor, scene.previews = (), None, {}
-        return scene
+    def offered(self) -> list[Action]:
+        return []
 
     def refresh(self) -> None:
         """Whichever is chosen is read afresh."""
 
     def do_close(self, _value: str) -> None:
-        self.app.go(route_of(self.sitting, self.game), replace=True)
+        self.app.go(route_of(self.sitting), replace=True)
 
     def do_replace(self, _value: str = "") -> None:
         self.app.show(Table(self.app, self._new))
 
 
-def _sit_down(app: App, game: Game, new: Sitting) -> Screen:
-    saved = app.store.get(SITTINGS, slot_of(new, game))
+def _sit_down(app: App, new: Sitting) -> Screen:
+    saved = app.store.get(SITTINGS, new.slot)
     return Crossroads(app, saved, new) if saved and saved.under_way else Table(app, new)
 
 
@@ -119,7 +118,7 @@ def _play(app: App, query: Query) -> Screen:
     # A finished game comes back on a reload, but starts again when its link is opened afresh.
     if saved and saved.link == link and (not saved.over or app.just_loaded):
         return Table(app, saved)
-    return _sit_down(app, game, new_sitting(app, game, setup, link=link))
+    return _sit_down(app, new_sitting(app, game, setup, link=link))
 
 
 def _tables(app: App, query: Query) -> Screen:
@@ -138,8 +137,10 @@ def _tables(app: App, query: Query) -> Screen:
         return TablesMap(app, query)
     game = campaign.new_game(table, app.host.fresh_seed())
     setup = Setup(game.rules, campaign.seats_at(table))
-    return _sit_down(app, game, new_sitting(app, game, setup, table))
+    return _sit_down(app, new_sitting(app, game, setup, table))
 
+
+SHELVES = (SITTINGS, SETUPS, OUTCOMES, RECORDS, campaign.BESTS)
 
 ROUTES: dict[str, Route] = {
     "play": _play,

@@ -6,6 +6,7 @@ from yut.app.links import write_route
 from yut.app.sage import with_sage
 from yut.app.shell import App
 from yut.app.table.board_screen import BoardScreen
+from yut.app.table.coach import Coach
 from yut.core.i18n import _
 from yut.play.computer import think
 from yut.play.game import Game
@@ -13,7 +14,7 @@ from yut.play.table import campaign
 from yut.play.table.archive import archive
 from yut.play.table.fairness import tallies
 from yut.play.table.setup import Setup
-from yut.play.table.sitting import SITTINGS, Sitting, slot_of, undo_depth
+from yut.play.table.sitting import SITTINGS, Sitting, undo_depth
 from yut.race.actions import Move
 from yut.race.events import TurnBegan
 from yut.ui.home import game_name, game_route
@@ -36,16 +37,17 @@ def new_sitting(app: App, game: Game, setup: Setup, table: int = 0, link: str = 
     return Sitting(name, setup.seats, "", False, setup.real_sticks, table, link).with_game(game)
 
 
-def route_of(sitting: Sitting, game: Game) -> str:
+def route_of(sitting: Sitting) -> str:
     return (
-        write_route("tables", table=sitting.table) if sitting.table else game_route(game.rules.name)
+        write_route("tables", table=sitting.table) if sitting.table else game_route(sitting.rules)
     )
 
 
 class Table(BoardScreen):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app, {}, Game.load(sitting.record), sitting.seats)
-        self.sitting, self.slot = sitting, slot_of(sitting, self.game)
+        self.sitting, self.slot = sitting, sitting.slot
+        self._coach = Coach(self, bool(sitting.table), self._note_hint)
         self._talk = None if self.game.history else talk(self.cast, 0, None, 0)
         # What the table will do by itself next. A timer acts only if it is still the latest.
         self._next: Callable[[], None] | None = None
@@ -70,6 +72,7 @@ class Table(BoardScreen):
         scene = super().scene()
         scene.real_sticks, scene.talk = self.sitting.real_sticks, self._talk
         dress(scene, self.sitting, self.game, self._undo_depth() > 0, self._cheering)
+        self._coach.advise(scene)
         return scene
 
     # Playing.
@@ -116,6 +119,7 @@ class Table(BoardScreen):
         """Line up whatever needs no person."""
         if self._thinking:
             self._thinking.close()
+        self._coach.follow()
         actions, game = self.cursor.actions, self.game
         forced = len(actions) == 1 and isinstance(actions[0], Move)
         if game.winner is not None:
@@ -165,6 +169,8 @@ class Table(BoardScreen):
             self.do_hurry()
         elif key == "u":
             self.do_undo()
+        elif key == "h":
+            self.do_hint()
         else:
             return super().key(key)
         return True
@@ -188,6 +194,22 @@ class Table(BoardScreen):
         self._talk, self._cheering = None, False
         self.app.host.keep_awake(not self.sitting.over)
         self._go_on(after_ms)
+
+    # The coach.
+
+    def do_hint(self, _value: str = "") -> None:
+        self._coach.hint()
+
+    def do_coach(self, _value: str) -> None:
+        self._coach.open()
+
+    def do_coach_shows(self, name: str) -> None:
+        self._coach.toggle(name)
+
+    def _note_hint(self) -> None:
+        if "hint" not in self.game.marks and not self._follow_other_tab():
+            self.game.mark("hint")
+            self._save()
 
     # Another tab.
 
@@ -251,5 +273,5 @@ class Table(BoardScreen):
         setup = Setup(self.game.rules, old.seats, old.real_sticks)
         game = setup.game(app.host.fresh_seed())
         sitting = new_sitting(app, game, setup, old.table)
-        app.host.set_route(route_of(sitting, game), True)
+        app.host.set_route(route_of(sitting), True)
         app.show(Table(app, sitting))

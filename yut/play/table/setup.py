@@ -55,4 +55,4 @@ def _write(setup: Setup) -> dict[str, Any]:
     }
 
 
-SETUPS = Shelf("setup", _read, _write)
+SETUPS = Shelf("setup", _read, _write, fits=lambda key, setup: key == setup.rules.name)

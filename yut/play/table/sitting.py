@@ -25,6 +25,11 @@ class Sitting(NamedTuple):
     link: str = ""
     # How many actions have been played.
     played: int = 0
+    rules: str = ""
+
+    @property
+    def slot(self) -> str:
+        return TABLES if self.table else self.rules
 
     @property
     def under_way(self) -> bool:
@@ -32,11 +37,9 @@ class Sitting(NamedTuple):
 
     def with_game(self, game: Game) -> "Sitting":
         over = game.winner is not None
-        return self._replace(record=game.record(), over=over, played=len(game.history))
-
-
-def slot_of(sitting: Sitting, game: Game) -> str:
-    return TABLES if sitting.table else game.rules.name
+        return self._replace(
+            record=game.record(), over=over, played=len(game.history), rules=game.rules.name
+        )
 
 
 def undo_depth(game: Game, seats: tuple[Seat, ...], past_forced: bool) -> int:
@@ -78,4 +81,4 @@ def _merge(mine: Sitting, theirs: Sitting) -> Sitting:
     return theirs if theirs.under_way and not mine.under_way else mine
 
 
-SITTINGS = Shelf("sitting", _read, _write, _merge)
+SITTINGS = Shelf("sitting", _read, _write, _merge, fits=lambda key, sitting: key == sitting.slot)

@@ -7,7 +7,7 @@ from yut.race import events as ev
 from yut.race.board import HOME, WAIT
 from yut.ui.board.geometry import Point, between, points
 from yut.ui.show import Frame, Show
-from yut.ui.sticks import tumble
+from yut.ui.sticks import sticks_showing, tumble
 from yut.ui.table.board import HORSE_SIZE, horse_id
 
 _HOP_MS = 150
@@ -80,7 +80,7 @@ def _shout(show: Show, index: int, hold: float) -> None:
     show.wait(hold)
 
 
-def beats(played: Played, falls: int) -> Show:
+def beats(played: Played, falls: int, tossed: bool = False) -> Show:
     """`falls` counts the game's throws so far."""
     show, at = Show(), points(played.before.rules.board)
     # What would give the outcome away stays out of sight until the sticks or the horse land.
@@ -90,6 +90,8 @@ def beats(played: Played, falls: int) -> Show:
             case ev.Thrown(fall=fall):
                 if fall.sticks:
                     tumble(show, fall.sticks, falls)
+                elif tossed and fall.result:
+                    tumble(show, sticks_showing(fall.result), falls)
                 else:
                     show.sound("clack")
                 if fall.result is None:

@@ -64,7 +64,7 @@ def rules_sheet(cast: Cast) -> Html:
     )
     keys = _(
         "Keys: Space throws and moves, arrows choose a horse or a result,"
-        " E enters a horse, U undoes, P reads the position."
+        " E enters a horse, H hints, U undoes, P reads the position."
     )
     return sheet(
         _("How to play"),

@@ -98,7 +98,9 @@ def _bar(scene: Scene) -> Html:
         for chance, paint in zip(chances, (PAINTS[name] for name in cast.paints), strict=False)
     )
     each = ", ".join(f"{cast.side_name(i)} {chance:.0%}" for i, chance in enumerate(chances))
-    return el("div.win-bar", parts, role="img", aria_label=_("Chance to win: {each}", each=each))
+    return el(
+        "div.win-bar.later", parts, role="img", aria_label=_("Chance to win: {each}", each=each)
+    )
 
 
 def sides(scene: Scene) -> Html:

@@ -1,0 +1,92 @@
+from fractions import Fraction
+
+import pytest
+
+import yut
+from tests.fake_host import open_app
+from tests.playing import sit
+from yut.play.coach.reasons import reason_for
+from yut.play.coach.risks import risks
+from yut.play.table.seats import Seat
+from yut.race.notation import read_action
+from yut.ui.board.cast import Cast
+from yut.ui.coach import reason_text
+
+
+def sixteenths(position, rules="family", **options):
+    state = yut.Game(rules, position=position, **options).state
+    return {at: risk * 16 for at, risk in risks(state, 0).items()}
+
+
+def test_risks_follow_the_odds_and_the_shortcuts():
+    assert sixteenths("w,w,w,w/5,h,h,h do") == {4: 1, 20: 3, 21: 6, 22: 4, 23: 1, 24: 1}
+
+
+def test_one_throw_counts_once_however_many_horses_it_serves():
+    assert sixteenths("w,w,w,w/21,26,h,h do", back_do=False)[22] == 4
+
+
+def test_two_rivals_each_get_a_throw():
+    assert sixteenths("w,w,w,w/w,w,w,w/w,w,w,w do")[2] == 16 * (1 - Fraction(10, 16) ** 2)
+
+
+@pytest.mark.parametrize(
+    ("position", "action", "words"),
+    [
+        ("6,w,w,w/8,8,h,h gae", "gae:6-8", "It catches 2 horses."),
+        (
+            "3,w,w,w/h,h,h,19 gae",
+            "gae:3-5",
+            "It stops where a shortcut begins. No single throw can catch it there.",
+        ),
+        (
+            "w,w,w,w/w,w,w,w gae",
+            "gae:w-2",
+            "It brings a new horse into play. It leaves a 6-in-16 risk.",
+        ),
+        ("13,w,w,w/11,h,h,h yut", "yut:13-17", "It escapes a 6-in-16 risk."),
+        ("6,h,h,h/12,w,w,w gae,yut", "gae:6-8", "It sets up a catch with Yut."),
+        ("0,h,h,h/w,w,w,w do", "do:0-h", "It wins the game."),
+    ],
+)
+def test_a_reason_is_true_of_the_position(position, action, words):
+    state = yut.Game(position=position).state
+    move, cast = read_action(action, state), Cast(state.rules, (Seat(), Seat()))
+    assert reason_text(cast, state, move, reason_for(state, move)) == words
+
+
+def test_a_hint_points_at_sages_move_and_marks_the_game_for_good():
+    app, host = sit("6,w,w,w/8,8,h,h gae")
+    app.press("hint")
+    host.wait()
+    assert "It catches 2 horses." in host.text()
+    for chance in yut.analyse(app.screen.game).values():
+        assert f"{chance:.1%}" in host.text()
+    app.key(" ")
+    assert str(app.screen.game.history[0].action) == "gae:6-8"
+    app, _ = open_app("#/play", host.storage)
+    assert app.screen.game.marks == {"hint"}
+
+
+def test_a_hint_that_is_overtaken_by_a_move_is_dropped():
+    app, host = sit("6,w,w,w/8,8,h,h gae")
+    app.press("hint")
+    app.act("gae:w-2")
+    host.wait()
+    assert "banner" not in host.page
+    assert app.screen.game.marks == set()
+
+
+@pytest.mark.parametrize(("name", "shown"), [("win_bar", "win-bar"), ("risks", 'class="risk')])
+def test_the_bar_and_risks_are_remembered_but_never_cost_stars_unasked(name, shown):
+    app, host = sit()
+    app.press("coach-shows", name)
+    app.open("#/play?rules=yoot&seats=you,you")
+    host.wait()
+    assert shown in host.page
+    app.open("#/tables?table=1")
+    host.wait()
+    assert (shown in host.page, app.screen.game.marks) == (False, set())
+    app.press("coach-shows", name)
+    host.wait()
+    assert (shown in host.page, app.screen.game.marks) == (True, {"hint"})

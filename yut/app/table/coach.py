@@ -1,0 +1,102 @@
+"""The coach during a game: hints, the win-chance bar and the risks."""
+
+from collections.abc import Callable, Generator
+
+from yut.ai.sage import appraise, chances
+from yut.app.sage import with_sage
+from yut.app.table.board_screen import BoardScreen
+from yut.core.i18n import _
+from yut.play.coach.reasons import reason_for
+from yut.play.coach.risks import risks
+from yut.race.actions import Action
+from yut.race.state import State
+from yut.ui.coach import coach_sheet, reason_text
+from yut.ui.html import el
+from yut.ui.table.scene import Advice, Scene
+from yut.ui.table.words import describe
+from yut.ui.widgets import icon
+
+
+class Coach:
+    def __init__(self, screen: BoardScreen, for_stars: bool, on_help: Callable[[], None]) -> None:
+        self._screen, self._app = screen, screen.app
+        self._for_stars, self._on_help = for_stars, on_help
+        # Where stars are at stake the coach starts off, whatever was last chosen.
+        settings = self._app.preferences.settings
+        self._shows = {
+            "win_bar": settings.win_bar and not for_stars,
+            "risks": settings.risks and not for_stars,
+        }
+        self._bar: tuple[float, ...] = ()
+        self._risks: dict[int, float] = {}
+        self._hint: dict[Action, float] = {}
+        self._reason = ""
+        self._searches: list[Generator[None, None, object]] = []
+
+    def follow(self) -> None:
+        """The position has changed."""
+        while self._searches:
+            self._searches.pop().close()
+        self._hint, self._reason = {}, ""
+        self._update()
+
+    def _update(self) -> None:
+        state = self._screen.game.state
+        self._risks = {}
+        if self._shows["risks"] and self._screen.cursor.actions:
+            self._on_help()
+            self._risks = {at: float(risk) for at, risk in risks(state, state.turn).items()}
+        if self._shows["win_bar"]:
+            with_sage(self._app, state.rules, lambda: self._weigh(state), self._drop_bar)
+
+    def _weigh(self, state: State) -> None:
+        def weighed(each: tuple[float, ...]) -> None:
+            self._bar = each
+            if state.winner is None:
+                self._on_help()
+
+        if state is self._screen.game.state:
+            self._searches.append(search := chances(state))
+            self._app.work(search, weighed)
+
+    def _drop_bar(self) -> None:
+        self._shows["win_bar"] = False
+
+    def hint(self) -> None:
+        state = self._screen.game.state
+
+        def begin() -> None:
+            if state is self._screen.game.state:
+                self._searches.append(search := appraise(state))
+                self._app.work(search, self._give)
+
+        if len(self._screen.cursor.actions) > 1:
+            with_sage(self._app, state.rules, begin)
+
+    def _give(self, found: dict[Action, float]) -> None:
+        screen, best = self._screen, max(found, key=found.__getitem__)
+        state = screen.game.state
+        self._hint = found
+        self._reason = reason_text(screen.cast, state, best, reason_for(state, best))
+        screen.cursor.point_at(best)
+        self._on_help()
+        self._app.host.skip()
+        self._app.focus("#main" if not state.offer else f'[data-action="{best}"]')
+        advice = _("Best: {move}", move=describe(screen.cast, best))
+        self._app.host.announce(advice if state.offer else f"{advice} {self._reason}")
+
+    def open(self) -> None:
+        self._app.dialog = lambda: coach_sheet(**self._shows, at_a_table=self._for_stars)
+
+    def toggle(self, name: str) -> None:
+        self._shows[name] = not self._shows[name]
+        if not self._for_stars:
+            self._app.preferences.change(**{name: self._shows[name]})
+        self._update()
+
+    def advise(self, scene: Scene) -> None:
+        best = max(self._hint, key=self._hint.__getitem__, default=None)
+        bar = self._bar if self._shows["win_bar"] else ()
+        scene.advice = Advice(best, self._hint, bar, self._risks)
+        if self._reason:
+            scene.banner = icon("lightbulb"), el("span", self._reason)
