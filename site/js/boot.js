@@ -2,7 +2,7 @@
 import { Idiomorph } from "idiomorph";
 import { DownloadError } from "./download.js";
 import { dropImage, makeImage, readImage, startFromImage } from "./image.js";
-import { fetchEngine, fetchPython, locate, root, startInterpreter } from "./interpreter.js";
+import { fetchEngine, fetchPython, fetchWasm, locate, root, startInterpreter } from "./interpreter.js";
 import { showFailure, showProgress, whenPainted, whenParsed, whenReady } from "./loader.js";
 import { isCached, keepOffline, takeUpdate } from "./offline.js";
 import { runGame } from "./pyscript.js";
@@ -12,7 +12,7 @@ const imageMaker = locate(BUILD.imageMaker);
 // The rest of the bar is for Python to start.
 const DOWNLOAD_SHARE = 0.85;
 
-let interpreter;
+let wasm, interpreter;
 export { version } from "pyodide";
 export const loadPyodide = () => interpreter;
 
@@ -24,9 +24,10 @@ function progressCounter() {
 /** Every part is fetched at once. Pyodide by itself would take them in turn. */
 async function startPython() {
   const onBytes = isCached() ? undefined : progressCounter();
+  wasm = fetchWasm(onBytes);
   const reading = readImage(imageMaker);
   const [engine, image, python] = await Promise.all([
-    fetchEngine(onBytes),
+    fetchEngine(wasm),
     reading,
     reading.then((found) => found || fetchPython(onBytes)),
     whenParsed(),
@@ -62,7 +63,7 @@ async function boot() {
 
 async function prepareNextVisit() {
   await keepOffline(root);
-  html.dataset.image ??= (await makeImage(imageMaker)) ? "saved" : "failed";
+  html.dataset.image ??= (await makeImage(imageMaker, await wasm)) ? "saved" : "failed";
 }
 
 if (window.WebAssembly && window.DecompressionStream) boot().then(prepareNextVisit, fail);

@@ -1,5 +1,6 @@
 // Inline in the game's page: runs before anything is painted, in old browsers too.
 import { isLoading, showFailure } from "./loader.js";
+import { isCached } from "./offline.js";
 import { applyTheme, chooseLanguage } from "./settings.js";
 
 const html = document.documentElement;
@@ -12,9 +13,12 @@ new MutationObserver((changes, observer) => {
   if (!document.getElementById("live")) return;
   observer.disconnect();
   const translated = document.getElementById(`first-screen-${html.lang}`);
-  if (!translated) return;
-  document.getElementById("boot").remove();
-  document.getElementById("app").replaceWith(translated.content);
+  if (translated) {
+    document.getElementById("boot").remove();
+    document.getElementById("app").replaceWith(translated.content);
+  }
+  // Another screen is moments away, and the home screen would only flash past and delay it.
+  if (isCached() && /^#\/\w/.test(location.hash)) document.getElementById("app").textContent = "";
 }).observe(html, { childList: true, subtree: true });
 
 addEventListener("click", ({ target }) => {

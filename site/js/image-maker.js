@@ -10,16 +10,20 @@ gc.freeze()
 "\\n".join(module.__file__ for name, module in sys.modules.items() if name.startswith("yut"))
 `;
 
-try {
-  const [engine, python] = await Promise.all([fetchEngine(), fetchPython()]);
+async function save(wasm) {
+  const [engine, python] = await Promise.all([fetchEngine(wasm), fetchPython()]);
   const pyodide = await startInterpreter(engine, python, { _makeSnapshot: true });
   for (const imported of pyodide.runPython(IMPORT_THE_GAME).split("\n")) {
     python.files.delete(imported);
   }
-  const snapshot = pyodide.makeMemorySnapshot();
-  await writeImage(import.meta.url, snapshot, pyodide._module.HEAPU8.length, python);
-  postMessage(true);
-} catch (error) {
-  console.warn("No memory image was saved, so the next start will be a plain one.", error);
+  await writeImage(import.meta.url, pyodide, python);
+}
+
+function giveUp(reason) {
+  console.warn("No memory image was saved, so the next start will be a plain one.", reason);
   postMessage(false);
 }
+
+// The page sends the WebAssembly that it has already compiled.
+self.onmessage = ({ data }) => save(data).then(() => postMessage(true), giveUp);
+self.onmessageerror = giveUp;

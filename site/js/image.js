@@ -9,15 +9,17 @@ const CACHE = `yutnori:image:${root.pathname}`;
 // More than half of the heap is blocks of zeros: the stack, and room to grow. They are left out.
 const BLOCK = 256 * 1024;
 
-/** Keep Pyodide's snapshot, with the files that Python may still want to read. */
-export async function writeImage(maker, snapshot, heapSize, { stdlib, files }) {
-  const heap = snapshot.subarray(-heapSize);
+/** Keep an interpreter, which is spent afterwards, with the files that it may yet read. */
+export async function writeImage(maker, pyodide, { stdlib, files }) {
+  const heap = pyodide._module.HEAPU8;
   const blocks = new Map();
-  for (let start = 0; start < heapSize; start += BLOCK) {
+  for (let start = 0; start < heap.length; start += BLOCK) {
     const block = heap.subarray(start, start + BLOCK);
-    if (start + BLOCK >= heapSize || block.some(Boolean)) blocks.set(start, block);
+    if (start + BLOCK >= heap.length || block.some(Boolean)) blocks.set(start, block);
   }
-  const header = snapshot.subarray(0, -heapSize);
+  // A snapshot is a header and a copy of this view. With it empty, the tab is spared 31 MB.
+  pyodide._module.HEAP8 = new Int8Array(0);
+  const header = pyodide.makeMemorySnapshot();
   const image = pack(new Map([["header", header], ["stdlib", stdlib], ...files, ...blocks]));
   await dropImage();
   await (await caches.open(CACHE)).put(maker, new Response(image));
@@ -56,8 +58,9 @@ export async function startFromImage(engine, image) {
 }
 
 /** Resolves to whether an image was saved. An interpreter that makes one cannot use the DOM. */
-export async function makeImage(maker) {
+export async function makeImage(maker, wasm) {
   const worker = new Worker(maker, { type: "module" });
+  worker.postMessage(wasm);
   const saved = await new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(false);

@@ -7,9 +7,11 @@ import { download, importModule } from "./download.js";
 export const root = new URL("..", import.meta.url);
 export const locate = (address) => new URL(address, root);
 
-export async function fetchEngine(onBytes) {
+export const fetchWasm = (onBytes) => download(locate(BUILD.wasm), compile, onBytes);
+
+export async function fetchEngine(compiling) {
   const [wasm, { default: createModule }] = await Promise.all([
-    download(locate(BUILD.wasm), compile, onBytes),
+    compiling,
     importModule(locate(`${BUILD.pyodide}pyodide.asm.mjs`)),
   ]);
   return { wasm, createModule };
@@ -34,13 +36,17 @@ async function gunzip({ body }) {
   return new Uint8Array(await plain.arrayBuffer());
 }
 
+/** Emscripten readies thousands of symbols for C extensions. We load none, and spare it that. */
 async function instantiate(wasm, imports) {
-  // Emscripten would compile a small module to link each of some 270 OpenGL functions, which is
-  // a tenth of a return visit. Nothing here draws with them, so they are linked to null.
+  // It would compile a small module to link each OpenGL function.
   for (const { module, name } of WebAssembly.Module.imports(wasm)) {
     if (module === "GOT.func" && name.startsWith("emscripten_gl")) imports[module][name].value = 0;
   }
-  return { instance: await WebAssembly.instantiate(wasm, imports), module: wasm };
+  // And it would enter each exported function in a table, so it sees only those that it calls.
+  const called = new Set(BUILD.called);
+  const all = Object.entries((await WebAssembly.instantiate(wasm, imports)).exports);
+  const kept = all.filter(([name, value]) => typeof value !== "function" || called.has(name));
+  return { instance: { exports: Object.fromEntries(kept) }, module: wasm };
 }
 
 function install(FS, files) {

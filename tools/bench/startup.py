@@ -13,9 +13,11 @@ from tools.bench.browsing import new_profile
 from tools.build import runtime, site
 from tools.static_host import StaticHost
 
-RETURN_VISITS = 7
+RETURN_VISITS = 5
 SLOW_RETURN_VISITS = 3
 SLOW_CPU = 4
+# Chromium keeps compiled WebAssembly only from a visit that lasts, as any game does.
+LINGER_S = 3
 # In the DevTools protocol's units: milliseconds, and bytes a second.
 SLOW_LINE = {"latency": 40, "downloadThroughput": 1_250_000, "uploadThroughput": 1_250_000}
 
@@ -34,6 +36,7 @@ STOPWATCH = """
 window.moments = {};
 new MutationObserver(() => {
   for (const name in document.documentElement.dataset) moments[name] ??= performance.now() / 1000;
+  if (moments.ready) console.debug("stopwatch");
 }).observe(document, {
   subtree: true,
   attributeFilter: ["data-ready", "data-offline", "data-image"],
@@ -67,8 +70,9 @@ def visit(context: BrowserContext, subject: Subject, cpu: int = 1, slow_line: bo
     if slow_line:
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_LINE})
-    page.goto(subject.url, wait_until="commit")
-    page.wait_for_function("window.moments?.ready", polling=200)
+    # Waiting for a selector would run Playwright's own scripts in the page while it is timed.
+    with page.expect_console_message(lambda message: message.text == "stopwatch"):
+        page.goto(subject.url, wait_until="commit")
     page.wait_for_selector(subject.playable, state="attached")
     return page
 
@@ -77,6 +81,7 @@ def finish(page: Page, subject: Subject) -> dict[str, float]:
     """Let the visit's background work end, close it, and return its moments in seconds."""
     page.wait_for_selector(subject.settled, state="attached")
     moments: dict[str, float] = page.evaluate("moments")
+    time.sleep(LINGER_S)
     page.close()
     time.sleep(0.5)
     return moments
