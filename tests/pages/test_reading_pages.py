@@ -7,6 +7,7 @@ from html import unescape
 
 import pytest
 
+from tests.fake_host import open_app
 from tools import messages, pages
 from tools.bench import daily_year
 from tools.pages import contents, figures, markup, rule_tables, words
@@ -182,3 +183,9 @@ def test_a_page_with_no_title_is_named_in_the_error(source):
     (source / "en/yoot.md").write_text("Yoot\n\nA game.\n\nIts rules.", encoding="utf-8")
     with pytest.raises(ValueError, match=r"yoot\.md must begin with “# Title”"):
         opening("en", "yoot")
+
+
+@pytest.mark.parametrize("route", sorted({r for page in PAGES.values() for r in page.routes}))
+def test_each_way_in_opens_a_screen(route):
+    assert "There is no page" in open_app(f"#/{route}-x")[1].text()
+    assert "There is no page" not in open_app(f"#/{route}")[1].text()
