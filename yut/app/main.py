@@ -3,13 +3,14 @@
 from functools import partial
 from typing import Any
 
-from yut.app import daily
+from yut.app import daily, practice, review
 from yut.app.backup import BackupScreen
 from yut.app.home import Home
 from yut.app.host import Host
 from yut.app.lesson import Lesson
 from yut.app.screen import Route
 from yut.app.shell import App
+from yut.app.statistics import Statistics
 from yut.app.table import routes as table
 from yut.play.settings import SETTINGS
 from yut.play.store import Shelf
@@ -18,6 +19,8 @@ SHELVES: tuple[Shelf[Any], ...] = (
     SETTINGS,
     *daily.SHELVES,
     *table.SHELVES,
+    *review.SHELVES,
+    *practice.SHELVES,
 )
 
 ROUTES: dict[str, Route] = {
@@ -26,6 +29,9 @@ ROUTES: dict[str, Route] = {
     "backup": partial(BackupScreen, SHELVES),
     **daily.ROUTES,
     **table.ROUTES,
+    **review.ROUTES,
+    **practice.ROUTES,
+    "statistics": Statistics,
 }
 
 

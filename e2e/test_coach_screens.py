@@ -1,0 +1,137 @@
+"""The review, statistics and practice in the browser."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.past_games import SAMPLE, SAMPLE_KEY, UNREVIEWED
+from yut import analyse
+from yut.play.practice.puzzles import puzzle_game
+
+PHONE = {"width": 320, "height": 568}
+SLOW = 30_000
+
+
+def with_past_game(page):
+    items = json.dumps(list(UNREVIEWED.items()))
+    page.add_init_script(f"for (const [key, text] of {items}) localStorage.setItem(key, text)")
+
+
+def sound_on_a_phone(page, axe):
+    """No axe finding by day or night, and no sideways scrolling, even with text at 200%."""
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        assert axe(page) == []
+    for size in ("200%", ""):
+        page.evaluate("size => document.documentElement.style.fontSize = size", size)
+        assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0, size
+
+
+@pytest.mark.browser_context_args(viewport=PHONE)
+def test_review_a_game_try_a_move_again_and_share_it(page, visit, axe, new_context):
+    with_past_game(page)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.add_init_script("delete Navigator.prototype.share")
+    visit("#/statistics")
+    page.get_by_role("link", name="Grandma wins!").click()
+    expect(page.get_by_role("heading", name="Grandma wins!")).to_be_visible(timeout=SLOW)
+    expect(page.get_by_role("row", name="Result")).to_have_text("Result0%100%")
+
+    slider = page.get_by_role("slider")
+    slider.press("Home")
+    expect(slider).to_have_attribute("aria-valuetext", re.compile("^Luck.*You threw Geol"))
+    slider.press("ArrowRight")
+    expect(page.locator("#caption")).to_contain_text("The only move")
+    expect(slider).to_be_focused()
+    slider.click()
+    assert int(slider.input_value()) == pytest.approx(int(slider.get_attribute("max")) / 2, abs=2)
+
+    page.get_by_role("button", name="Blunder").last.click()
+    expect(page.locator("#caption")).to_contain_text("Better was")
+    step = slider.input_value()
+    again = page.get_by_role("link", name="Try that move again")
+    expect(again).to_be_in_viewport(ratio=1)
+    sound_on_a_phone(page, axe)
+    again.click()
+    page.get_by_role("button", name="Show the answer").click()
+    page.locator(".move.best").click()
+    expect(page.get_by_role("heading", name="That's the one!")).to_be_visible()
+    page.get_by_role("button", name="To the review").click()
+    expect(slider).to_have_value(step)
+
+    page.get_by_role("button", name="Share this replay").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_role("link", name=re.compile(r"\d+% ?Accuracy"))).to_be_visible()
+    sound_on_a_phone(page, axe)
+
+    friend = visit("#" + link.split("#")[1], new_context().new_page())
+    expect(friend.get_by_role("heading", name="Grandma wins!")).to_be_visible(timeout=SLOW)
+
+
+@pytest.mark.browser_context_args(viewport=PHONE)
+def test_solve_the_puzzle_and_a_past_mistake(page, visit, axe):
+    with_past_game(page)
+    visit("#/practice")
+    page.get_by_role("link", name="What would you play?").click()
+    position = page.locator("[data-position]").get_attribute("data-position", timeout=SLOW)
+    chances = analyse(puzzle_game(position))
+    page.click(f'[data-action="{min(chances, key=chances.get)}"]')
+    expect(page.locator("#verdict")).to_contain_text("It gave up")
+    page.get_by_role("button", name="Try again").click()
+    page.emulate_media(reduced_motion="reduce")
+    page.click(f'[data-action="{max(chances, key=chances.get)}"]')
+    expect(page.get_by_role("button", name="Done")).to_be_focused()
+    assert axe(page) == []
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("1-day streak")).to_be_visible()
+
+    page.get_by_role("button", name="Grade 1 more game").click()
+    mistakes = page.get_by_role("link", name="Put them right")
+    expect(mistakes).to_be_visible(timeout=SLOW)
+    sound_on_a_phone(page, axe)
+    mistakes.click()
+    page.get_by_role("button", name="Show the answer").click()
+    page.locator(".move.best").click()
+    page.get_by_role("button", name="Next one").click()
+    expect(page.get_by_role("heading", name="What would you play?")).to_be_visible()
+
+
+@pytest.mark.browser_context_args(viewport=PHONE)
+def test_set_up_a_position_and_ask(page, visit, axe, wait_ready):
+    visit("#/position")
+    for name in ("Clear the board", "station 3", "Blue", "station 5", "Gae"):
+        page.get_by_role("button", name=name, exact=True).click()
+    expect(page.locator("#answer")).to_contain_text("from station 3 to station 5. It catches")
+    page.reload()
+    wait_ready(page)
+    expect(page.get_by_role("button", name="station 5: Blue 1")).to_be_visible()
+
+    field = page.get_by_label("The position as text")
+    field.fill("5,w,w,w/5,w,w,w do")
+    field.press("Enter")
+    expect(page.locator("#trouble")).to_contain_text("Rivals share station 5")
+    expect(field).to_have_value("5,w,w,w/5,w,w,w do")
+    expect(page.locator("#answer")).to_be_visible()
+    sound_on_a_phone(page, axe)
+
+
+@pytest.mark.browser_context_args(viewport=PHONE)
+def test_a_cut_link_a_record_file_and_missing_weights(page, visit, axe, problems):
+    page.route("**/*duel*", lambda route: route.abort())
+    visit(f"#/replay?g={SAMPLE['replay'][:60]}")
+    expect(page.locator("#trouble")).to_contain_text("cut off")
+    sound_on_a_phone(page, axe)
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a record file").click()
+    record = {"name": SAMPLE_KEY, "mimeType": "text/plain", "buffer": SAMPLE["record"].encode()}
+    chooser.value.set_files(record)
+    expect(page.get_by_text("Sage and the coach are unavailable")).to_be_visible(timeout=SLOW)
+    assert all("Failed to load" in problem or "duel" in problem for problem in problems)
+    problems.clear()
+    page.unroute("**/*duel*")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("heading", name="Blue wins!")).to_be_visible(timeout=SLOW)

@@ -1,0 +1,162 @@
+"""One decision put to the player, on the real board, and judged."""
+
+from collections.abc import Callable, Generator, Mapping
+from copy import copy
+from typing import NamedTuple
+
+from yut.ai.sage import appraise
+from yut.app.sage import with_sage
+from yut.app.screen import Screen
+from yut.app.shell import App
+from yut.app.table.board_screen import BoardScreen
+from yut.core.i18n import _
+from yut.play.game import Game
+from yut.play.review.grades import Decision, Grade, ranked
+from yut.play.table.seats import Seat
+from yut.race.actions import Action, Fall
+from yut.race.events import TurnBegan, Won
+from yut.race.rules import Rules
+from yut.race.turn import legal
+from yut.ui.html import Html
+from yut.ui.practice.quiz import banner, judgement
+from yut.ui.review.view import progress, sage_card, unavailable
+from yut.ui.review.words import explained
+from yut.ui.table.controls import main_button
+from yut.ui.table.scene import Advice, Scene
+from yut.ui.widgets import icon, icon_button, page, settings_button
+
+Appraisal = Mapping[Action, float]
+
+
+class Question(NamedTuple):
+    game: Game
+    seats: tuple[Seat, ...]
+    # The routes for the top bar's way back, and for the main button after a right answer.
+    back: str
+    onward: str
+    # Marked for translation.
+    onward_label: str
+    # Told of each answer: whether it was right, and whether it was the first and unaided.
+    answered: Callable[[bool, bool], None] = lambda right, first: None
+
+
+class Consulting(Screen):
+    """Waits for Sage, and then gives way to a quiz."""
+
+    # Marked for translation.
+    heading: str
+    back = "#/practice"
+    _failed = False
+
+    def rules(self) -> Rules:
+        raise NotImplementedError
+
+    def find(self) -> Generator[None, None, Question]:
+        raise NotImplementedError
+
+    def title(self) -> str:
+        return _(self.heading)
+
+    def view(self) -> Html:
+        working = sage_card(progress(_("Sage is thinking…"), None))
+        return page(self.title(), unavailable() if self._failed else working, back=self.back)
+
+    def enter(self) -> None:
+        self.do_retry()
+
+    def do_retry(self, _value: str = "") -> None:
+        def ready() -> Generator[None, None, Quiz]:
+            question = yield from self.find()
+            chances = yield from appraise(question.game.state)
+            return Quiz(self.app, self.heading, question, chances)
+
+        def fail() -> None:
+            self.app.notices.clear()
+            self._failed = True
+
+        self._failed = False
+        with_sage(self.app, self.rules(), lambda: self.app.work(ready(), self.app.show), fail)
+
+
+class Asking(Consulting):
+    """For a question that is already known."""
+
+    def __init__(self, app: App, heading: str, question: Question) -> None:
+        super().__init__(app, {})
+        self.heading, self.back, self._question = heading, question.back, question
+
+    def rules(self) -> Rules:
+        return self._question.game.rules
+
+    def find(self) -> Generator[None, None, Question]:
+        yield
+        return self._question
+
+
+class Quiz(BoardScreen):
+    def __init__(self, app: App, heading: str, question: Question, chances: Appraisal) -> None:
+        self.question, self.chances, self._heading = question, chances, heading
+        self.made: Decision | None = None
+        self._first, self._revealed = True, False
+        super().__init__(app, {}, copy(question.game), question.seats)
+
+    def title(self) -> str:
+        return _(self._heading)
+
+    def heading(self) -> str:
+        return judgement(self.made)[0] if self.made else _("What would you play?")
+
+    def offered(self) -> list[Action]:
+        return [] if self.made else legal(self.game.state)
+
+    def choose(self, action: str) -> None:
+        chosen = next(each for each in self.chances if str(each) == action)
+        self.made = made = Decision(chosen, self.chances)
+        self.question.answered(made.grade is Grade.BEST, self._first)
+        self._first = False
+        self.play(action)
+        heading, sentence = judgement(made)
+        # `play` has given the heading already if the turn is over.
+        over = any(isinstance(event, TurnBegan | Won) for event in self.game.history[-1].events)
+        self.app.host.announce(sentence if over else f"{heading} {sentence}")
+
+    def _explained(self, action: Action) -> str:
+        return explained(self.cast, self.question.game.state, action)
+
+    def scene(self) -> Scene:
+        scene, made, best = super().scene(), self.made, ranked(self.chances)[0]
+        scene.back, hand = self.question.back, self.question.game.state.hand
+        if hand and not scene.fall:
+            scene.fall = Fall(hand[0])
+        reveal = icon_button(icon("lightbulb"), _("Show the answer"), "reveal")
+        scene.tools = reveal, settings_button()
+        if made:
+            scene.banner = banner(made.grade, judgement(made)[1])
+            if made.grade.sound:
+                scene.commentary = self._explained(made.played)
+            if made.grade is Grade.BEST:
+                scene.main = main_button(_(self.question.onward_label), data_do="onward")
+            else:
+                scene.main = main_button(_("Try again"), data_do="again")
+        elif self._revealed:
+            scene.advice = Advice(best, self.chances)
+            scene.banner = banner(Grade.BEST, self._explained(best))
+        return scene
+
+    def do_again(self, _value: str = "") -> None:
+        self.app.host.skip()
+        self.made = None
+        self.set_game(copy(self.question.game), self.question.seats)
+        self.app.host.announce(self.heading())
+
+    def do_reveal(self, _value: str) -> None:
+        if self._first:
+            self.question.answered(False, True)
+        self._first, self._revealed = False, True
+        self.do_again()
+        best = ranked(self.chances)[0]
+        self.cursor.point_at(best)
+        self.app.host.announce(_("Best is {move}", move=self._explained(best)))
+
+    def do_onward(self, _value: str) -> None:
+        self.app.go(self.question.onward, replace=True)

@@ -1,0 +1,150 @@
+"""The review of one game."""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from yut.app.grading import in_slices
+from yut.app.links import write_route
+from yut.app.sage import with_sage
+from yut.app.screen import Screen
+from yut.app.shell import App
+from yut.core.i18n import _, language
+from yut.play.game import Game
+from yut.play.review import replay
+from yut.play.review.analysis import Review, review
+from yut.play.review.reports import file_report, own_side
+from yut.play.table.seats import Seat
+from yut.ui.board.cast import Cast
+from yut.ui.html import Html, join
+from yut.ui.review.cards import every_decision, luck_and_skill, turning_points
+from yut.ui.review.graph import plot
+from yut.ui.review.moment import Story, moment
+from yut.ui.review.view import progress, review_page, sage_card, unavailable
+from yut.ui.widgets import page
+
+_ROWS = 40
+_ARROWS = {"ArrowLeft": "-1", "ArrowRight": "1"}
+# The latest review and its record, so that coming back from trying a move takes no time.
+_latest: WeakKeyDictionary[App, tuple[str, Review]] = WeakKeyDictionary()
+
+
+class Source(NamedTuple):
+    game: Game
+    seats: tuple[Seat, ...]
+    # Its id in the archive, or else its replay code.
+    key: str = ""
+    code: str = ""
+
+    def route(self, **more: int) -> str:
+        if self.key:
+            return write_route("review", game=self.key, **more)
+        return write_route("replay", g=self.code, **more)
+
+
+class ReviewScreen(Screen):
+    def __init__(self, app: App, source: Source, at: int) -> None:
+        super().__init__(app, {})
+        self.source, self.at = source, at
+        self.story: Story | None = None
+        self._done, self._failed = 0.0, False
+        self._own = own_side(source.seats, source.game.rules.sides)
+        self._side, self._rows = self._own or 0, _ROWS
+        self._drawn: tuple[object, Html, Html] | None = None
+
+    def title(self) -> str:
+        return _("Review")
+
+    def enter(self) -> None:
+        record, seen = _latest.get(self.app, ("", None))
+        if seen and record == self.source.game.record():
+            self._reviewed(seen)
+        else:
+            self.do_retry()
+
+    def do_retry(self, _value: str = "") -> None:
+        game, self._failed = self.source.game, False
+
+        def note(done: float) -> None:
+            self._done = done
+
+        def fail() -> None:
+            self.app.notices.clear()
+            self._failed = True
+
+        def begin() -> None:
+            self.app.work(in_slices(review(game), note), self._reviewed)
+
+        with_sage(self.app, game.rules, begin, fail)
+
+    def _reviewed(self, seen: Review) -> None:
+        game, seats, key, _code = self.source
+        _latest[self.app] = game.record(), seen
+        self.story = Story(game, Cast(game.rules, seats), seen)
+        if key:
+            file_report(self.app.store, key, game, seats, seen)
+        self.app.focus("h1")
+        self.app.host.announce(moment(self.story, self.at).spoken)
+
+    def view(self) -> Html:
+        story, back = self.story, "#/statistics" if self.source.key else "#/"
+        if story is None:
+            working = sage_card(progress(_("Sage is going through the game…"), self._done))
+            return page(self.title(), unavailable() if self._failed else working, back=back)
+        wanted = language(), self._side, self._rows
+        if self._drawn is None or self._drawn[0] != wanted:
+            listed = every_decision(story, self._side, self._rows)
+            cards = join(luck_and_skill(story), turning_points(story), listed)
+            self._drawn = wanted, plot(story.seen, story.cast), cards
+        again = self.source.route(**{"try": self.at})
+        return review_page(story, self.at, *self._drawn[1:], again, back)
+
+    def _go_to(self, at: int, aloud: bool = True) -> None:
+        if self.story:
+            self.at = min(max(at, 0), self.story.end)
+            if aloud:
+                self.app.host.announce(moment(self.story, self.at).spoken)
+
+    def do_step(self, value: str) -> None:
+        """The slider speaks for itself."""
+        self._go_to(int(value), aloud=False)
+
+    def do_by(self, value: str) -> None:
+        self._go_to(self.at + int(value))
+
+    def do_jump(self, value: str) -> None:
+        self._go_to(int(value))
+        self.app.focus("h1")
+
+    def do_key_moment(self, _value: str) -> None:
+        """The turning points and the player's own errors in turn, and then the end."""
+        if self.story is None:
+            return
+        seen, end = self.story.seen, self.story.end
+        errors = (
+            at
+            for at, made in seen.decisions.items()
+            if not made.grade.sound and self._own in (None, seen.mover(at))
+        )
+        moments = sorted({*seen.turning_points(), *errors}) or [0]
+        self._go_to(
+            moments[0] if self.at == end else min(m for m in (*moments, end) if m > self.at)
+        )
+
+    def do_side(self, value: str) -> None:
+        self._side = int(value)
+
+    def do_more(self, _value: str) -> None:
+        self._rows += _ROWS
+
+    def key(self, key: str) -> bool:
+        if key in _ARROWS:
+            self.do_by(_ARROWS[key])
+        return key in _ARROWS
+
+    def do_share(self, _value: str) -> None:
+        game, seats, _key, code = self.source
+        route = write_route("replay", g=code or replay.encode(game, seats))
+        self.app.share(self.app.host.address() + route)
+
+    def do_save_record(self, _value: str) -> None:
+        self.app.host.download(f"yut-{self.source.key or 'replay'}.txt", self.source.game.record())

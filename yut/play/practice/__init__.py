@@ -1,0 +1,1 @@
+"""Practice: the daily puzzle, past mistakes, and positions set up by hand."""

@@ -1,0 +1,1 @@
+"""Looking back at a board game: grades, luck and skill, replay links and statistics."""

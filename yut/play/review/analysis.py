@@ -1,0 +1,119 @@
+"""A game's chances from start to end, and who or what moved them. docs/coach.md has the method."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from yut.ai.sage import DEFAULT, appraise, chances
+from yut.play.game import Game, Played
+from yut.play.review.grades import Decision
+from yut.race.actions import Action, Fall, Throw
+from yut.race.state import State
+from yut.race.turn import apply, legal
+
+Chances = tuple[float, ...]
+
+# A long game shares these out among its decisions, so that its review is not much slower.
+_NODES_IN_ALL = 36_000
+_FEWEST_NODES = 100
+_TURNING_POINTS = 5
+_LEAST_TURN = 0.05
+
+
+class Account(NamedTuple):
+    """How one side got from its first chance to its last. The first four add up to `end`."""
+
+    start: float
+    luck: float
+    own_choices: float
+    rival_choices: float
+    end: float
+
+
+class Accuracy(NamedTuple):
+    # Of the decisions that mattered, how many gave up less than a point.
+    sound: int
+    mattered: int
+
+    @property
+    def share(self) -> float | None:
+        return self.sound / self.mattered if self.mattered else None
+
+
+class Review(NamedTuple):
+    history: Sequence[Played]
+    # Each side's chance before each action, and after the last.
+    curve: Sequence[Chances]
+    # By their place in the history.
+    decisions: dict[int, Decision]
+
+    def mover(self, at: int) -> int:
+        return self.history[at].before.turn
+
+    def swing(self, at: int, side: int) -> float:
+        """What one action did to a side's chance."""
+        return self.curve[at + 1][side] - self.curve[at][side]
+
+    def decisions_of(self, side: int) -> dict[int, Decision]:
+        return {at: made for at, made in self.decisions.items() if self.mover(at) == side}
+
+    def account(self, side: int) -> Account:
+        luck = own = rivals = 0.0
+        for at, played in enumerate(self.history):
+            if isinstance(played.action, Fall):
+                luck += self.swing(at, side)
+            elif self.mover(at) == side:
+                own += self.swing(at, side)
+            else:
+                rivals += self.swing(at, side)
+        return Account(self.curve[0][side], luck, own, rivals, self.curve[-1][side])
+
+    def accuracy(self, side: int) -> Accuracy:
+        mattered = [made for made in self.decisions_of(side).values() if made.mattered]
+        return Accuracy(sum(made.grade.sound for made in mattered), len(mattered))
+
+    def turning_points(self) -> list[int]:
+        """The throws and choices that moved the mover's chance most, in the order of play."""
+        sizes = [abs(self.swing(at, self.mover(at))) for at in range(len(self.history))]
+        largest = sorted(range(len(sizes)), key=sizes.__getitem__)[-_TURNING_POINTS:]
+        return sorted(at for at in largest if sizes[at] >= _LEAST_TURN)
+
+
+def review(game: Game) -> Generator[float | None, None, Review]:
+    """Pauses as a search does, and after each action yields the part that is done.
+
+    It works back from the end. Sage is asked for the chances before each throw, and a choice moves
+    them by just what it gave up, so a best move leaves the curve level.
+    """
+    history = tuple(game.history)
+    choosing = {at for at, played in enumerate(history) if len(legal(played.before)) > 1}
+    nodes = min(DEFAULT, max(_FEWEST_NODES, _NODES_IN_ALL // max(len(choosing), 1)))
+    curve, decisions = [(yield from chances(game.state))], {}
+    for at in reversed(range(len(history))):
+        state, action, _ = history[at]
+        before = curve[-1]
+        if isinstance(action, Fall):
+            before = yield from chances(state)
+        elif at in choosing:
+            decisions[at] = made = Decision(action, (yield from appraise(state, nodes)))
+            effect = yield from _effect(state, made)
+            before = tuple(after - change for after, change in zip(before, effect, strict=True))
+        curve.append(before)
+        yield 1 - at / len(history)
+    return Review(history, curve[::-1], dict(sorted(decisions.items())))
+
+
+def _effect(state: State, made: Decision) -> Generator[None, None, Chances]:
+    """What a choice did to each side's chance, beside the best choice. It sums to zero."""
+    sides = range(len(state.sides))
+    gains: Sequence[float] = [0.0 for _ in sides]
+    if made.loss and len(sides) > 2:
+        # Among several rivals it matters whom the move spared, or caught.
+        played = yield from _after(state, made.played)
+        best = yield from _after(state, made.best)
+        gains = [played[side] - best[side] for side in sides]
+    unshared = (made.loss - sum(gains) + gains[state.turn]) / (len(sides) - 1)
+    return tuple(-made.loss if side == state.turn else gains[side] + unshared for side in sides)
+
+
+def _after(state: State, action: Action) -> Generator[None, None, Chances]:
+    return chances(state if isinstance(action, Throw) else apply(state, action)[0])

@@ -1,0 +1,1 @@
+"""Puzzles and the set-up board, drawn."""

@@ -1,0 +1,111 @@
+"""One step of a reviewed game: its board, and what the coach says of it."""
+
+from dataclasses import dataclass
+
+from yut.core.i18n import _
+from yut.play.game import Game
+from yut.play.review.analysis import Review
+from yut.play.review.grades import Grade
+from yut.race.actions import Fall
+from yut.ui.board.cast import Cast
+from yut.ui.html import Html, el, join
+from yut.ui.review.pictures import arrow_key, board_picture, chance_text
+from yut.ui.review.words import explained, grade_mark, grade_name, loss_text, named, signed, verdict
+from yut.ui.table.words import describe, narrate, read_hand, who_won
+from yut.ui.widgets import icon
+
+
+@dataclass(frozen=True)
+class Story:
+    game: Game
+    cast: Cast
+    seen: Review
+
+    @property
+    def end(self) -> int:
+        return len(self.seen.history)
+
+    def player(self, at: int) -> int:
+        return self.game.player_in(self.seen.history[at].before)
+
+    def told(self, at: int) -> str:
+        """What an action was, and what came of it."""
+        played = self.seen.history[at]
+        lines = narrate(self.cast, self.player(at), played)
+        if lines or isinstance(played.action, Fall):
+            return " ".join(lines)
+        return describe(self.cast, played.action)
+
+    def change(self, at: int) -> str:
+        side = self.seen.mover(at)
+        return _(
+            "{name}: from {before} to {after}",
+            name=self.cast.side_name(side),
+            before=chance_text(self.seen.curve[at][side]),
+            after=chance_text(self.seen.curve[at + 1][side]),
+        )
+
+
+@dataclass(frozen=True)
+class Moment:
+    board: Html
+    mark: Html
+    heading: str
+    # Each line, after the key to its arrow if it has one.
+    lines: tuple[tuple[Html | None, str], ...]
+    # Whether there was a choice to be tried again.
+    open: bool = False
+
+    @property
+    def spoken(self) -> str:
+        return " ".join((f"{self.heading.rstrip('!')}.", *(line for _key, line in self.lines)))
+
+
+def moment(story: Story, at: int) -> Moment:
+    if at == story.end:
+        return _ending(story)
+    cast, seen = story.cast, story.seen
+    state, action, _events = seen.history[at]
+    if isinstance(action, Fall):
+        luck = _("Luck: {points}", points=signed(100 * seen.swing(at, state.turn), 1))
+        lines = (None, story.told(at)), (None, f"{story.change(at)}.")
+        return Moment(board_picture(cast, state), icon("dices"), luck, lines)
+    if at not in seen.decisions:
+        board = board_picture(cast, state, forced=action)
+        return Moment(board, cast.piece(state.turn), _("The only move"), ((None, story.told(at)),))
+    return _decision(story, at)
+
+
+def _decision(story: Story, at: int) -> Moment:
+    cast, state, made = story.cast, story.seen.history[at].before, story.seen.decisions[at]
+    heading = f"{cast.name(story.player(at))} · {grade_name(made.grade)}"
+    hand = ((None, read_hand(cast, state)),) if len(state.hand) > 1 else ()
+    if made.grade is Grade.BEST:
+        board = board_picture(cast, state, best=made.played)
+        lines = [(arrow_key(True), explained(cast, state, made.played))]
+    else:
+        board = board_picture(cast, state, best=made.best, worse=made.played)
+        lines = [
+            (arrow_key(False), f"{named(cast, state, made.played)} {loss_text(made.loss)}"),
+            (arrow_key(True), _("Better was {move}", move=explained(cast, state, made.best))),
+        ]
+    return Moment(board, grade_mark(made.grade), heading, (*lines, *hand), open=True)
+
+
+def _ending(story: Story) -> Moment:
+    cast, state = story.cast, story.game.state
+    board = board_picture(cast, state)
+    guide = None, _("Drag along the graph, or go through the key moments.")
+    if state.winner is None:
+        return Moment(board, join(), _("The game stops here, unfinished"), (guide,))
+    lines = (None, verdict(story.seen.account(state.winner))), guide
+    return Moment(board, icon("trophy"), who_won(cast, state.winner), lines)
+
+
+def caption(shown: Moment, again: Html) -> Html:
+    return el(
+        "section.card.review-caption",
+        el("header", el("h2", shown.mark, el("span", shown.heading)), shown.open and again),
+        (el("p", key, line) for key, line in shown.lines),
+        id="caption",
+    )

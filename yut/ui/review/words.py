@@ -1,0 +1,80 @@
+"""Grades, chances and the verdict on a game, in words."""
+
+from yut.core.i18n import N_, _
+from yut.play.coach.reasons import reason_for
+from yut.play.review.analysis import Account
+from yut.play.review.grades import Grade
+from yut.play.table.preview import preview
+from yut.race.actions import Action, Move
+from yut.race.state import State
+from yut.ui.board.cast import Cast
+from yut.ui.coach import reason_text
+from yut.ui.html import Html, el
+from yut.ui.table.words import describe
+
+# Each grade's name, and a mark that tells it without colour.
+_GRADES = {
+    Grade.BEST: (N_("Best move"), "★"),
+    Grade.GOOD: (N_("Good move"), "○"),
+    Grade.SLIP: (N_("Slip"), "?!"),
+    Grade.MISTAKE: (N_("Mistake"), "?"),
+    Grade.BLUNDER: (N_("Blunder"), "??"),
+}
+
+
+def grade_name(grade: Grade) -> str:
+    return _(_GRADES[grade][0])
+
+
+def grade_mark(grade: Grade) -> Html:
+    return el("span.grade", _GRADES[grade][1], data_grade=grade.name.lower(), aria_hidden=True)
+
+
+def share_text(share: float | None) -> str:
+    return "\N{EN DASH}" if share is None else f"{share:.0%}"
+
+
+def signed(points: float, places: int = 0) -> str:
+    """Points of chance with their sign, which zero does not have."""
+    if not round(points, places):
+        return "0"
+    return f"{points:+.{places}f}".replace("-", "\N{MINUS SIGN}")
+
+
+def loss_text(loss: float) -> str:
+    return _("It gave up {points} points of the chance to win.", points=f"{100 * loss:.1f}")
+
+
+def named(cast: Cast, state: State, action: Action) -> str:
+    """An action, and what it does."""
+    return describe(cast, action, preview(state, action) if isinstance(action, Move) else None)
+
+
+def explained(cast: Cast, state: State, action: Action) -> str:
+    """An action, and what speaks for it."""
+    route = describe(cast, action)
+    if not isinstance(action, Move):
+        return route
+    return f"{route} {reason_text(cast, state, action, reason_for(state, action))}"
+
+
+def verdict(account: Account) -> str:
+    """Whether it was the sticks or the choices, from the winner's account."""
+    choices = account.own_choices + account.rival_choices
+    if choices <= -0.02:
+        return _("The sticks decided it: the winner's choices gave up more than they were given.")
+    if account.luck <= 0:
+        return _("Better choices won it, against the luck of the sticks.")
+    if choices >= account.luck:
+        return _("Better choices did more than the sticks to win it.")
+    if choices >= 0.05:
+        return _("Mostly the sticks, with some help from better choices.")
+    return _("The sticks decided it: there was little between the sides' choices.")
+
+
+def estimates_note() -> str:
+    return _(
+        "These chances are Sage's estimates, and suppose the best play from there on. In the"
+        " two-sided family game without back-do, which is solved, they are within one point on"
+        " average. In other games they cannot be checked, so take small differences lightly."
+    )

@@ -1,0 +1,165 @@
+"""Statistics: results and accuracy over time, each rival, and the games themselves."""
+
+from collections.abc import Sequence
+
+from yut.core.i18n import _, ngettext
+from yut.play.computer import PLAYERS
+from yut.play.review.past import Past, Summary, by_rival, spells, summary
+from yut.race.options import make_rules
+from yut.ui.art.faces import FACES
+from yut.ui.board.cast import Cast, computer_name
+from yut.ui.board.geometry import line_through
+from yut.ui.home import game_name
+from yut.ui.html import Child, Html, el, flags, join
+from yut.ui.review.cards import accuracy_note
+from yut.ui.review.view import progress, sage_card
+from yut.ui.review.words import share_text, signed
+from yut.ui.table.words import who_won
+from yut.ui.tables import table_name
+from yut.ui.widgets import button, card, icon, link, page, picture
+
+_SPELLS = 12
+
+
+def _wins(figures: Summary) -> float | None:
+    return figures.won / figures.played if figures.played else None
+
+
+def _totals(figures: Summary) -> Html:
+    tiles = (
+        (_("Games"), str(figures.played)),
+        (_("Won"), share_text(_wins(figures))),
+        (_("Accuracy"), share_text(figures.accuracy.share)),
+        (_("Luck a game"), signed(100 * figures.luck) if figures.graded else share_text(None)),
+    )
+    return card(
+        _("Against the computer"),
+        el("dl.totals", (el("div", el("dt", name), el("dd", value)) for name, value in tiles)),
+        el("p.note", accuracy_note(), " ", _("Luck is the points that the sticks gave or took.")),
+    )
+
+
+def _table(heads: Sequence[str], rows: Sequence[tuple[Child, Summary]]) -> Html:
+    body = (
+        el(
+            "tr",
+            el("th", name, scope="row"),
+            el("td", each.played),
+            el("td", share_text(_wins(each))),
+            el("td", share_text(each.accuracy.share)),
+        )
+        for name, each in rows
+    )
+    names = (*heads, _("Games"), _("Won"), _("Accuracy"))
+    head = el("thead", el("tr", (el("th", name, scope="col") for name in names)))
+    return el("table.ledger.even", head, el("tbody", body))
+
+
+def _chart(figures: Sequence[Summary]) -> Html:
+    width = 100 / len(figures)
+    bars = (
+        el("i.bar", style=f"left:{n * width:.1f}%;width:{width:.1f}%;height:{_wins(each):.0%}")
+        for n, each in enumerate(figures)
+    )
+    spots = [
+        ((n + 0.5) * width, 100 * (1 - each.accuracy.share))
+        for n, each in enumerate(figures)
+        if each.accuracy.share is not None
+    ]
+    line = bool(spots) and el("path", d=line_through(spots))
+    return el(
+        "div.trend",
+        (el("small", f"{level}%", style=f"bottom:{level}%") for level in (0, 50, 100)),
+        bars,
+        el("svg", line, viewBox="0 0 100 100", preserveAspectRatio="none"),
+        (el("i.dot", style=f"left:{x:.1f}%;top:{y:.1f}%") for x, y in spots),
+        aria_hidden=True,
+    )
+
+
+def _over_time(games: Sequence[Past]) -> Child:
+    runs = spells(games, _SPELLS)
+    if len(runs) < 2:
+        return None
+    figures = [summary(run) for run in runs]
+    days = [run[-1].outcome.day.isoformat() for run in runs]
+    first = runs[0][0].outcome.day.isoformat()
+    key = el("i.bar"), _("Won"), el("i.dot"), _("Accuracy")
+    return card(
+        _("Over time"),
+        el("p.trend-key", key, aria_hidden=True),
+        _chart(figures),
+        el("p.trend-days.note", el("span", first), el("span", days[-1]), aria_hidden=True),
+        el(
+            "details.explainer",
+            el("summary", _("As a table")),
+            _table([_("Up to")], list(zip(days, figures, strict=True))),
+        ),
+    )
+
+
+def _rivals(games: Sequence[Past]) -> Child:
+    met = by_rival(games)
+    rows: list[tuple[Child, Summary]] = [
+        (el("span.who", who in FACES and picture(FACES[who]), computer_name(who)), met[who])
+        for who in PLAYERS
+        if who in met
+    ]
+    return bool(rows) and card(_("Rivals"), _table([_("Against")], rows))
+
+
+def overview(games: Sequence[Past]) -> Html:
+    figures = summary(games)
+    return join(bool(figures.played) and _totals(figures), _over_time(games), _rivals(games))
+
+
+def grading_offer(ungraded: int, done: float | None) -> Child:
+    """`done` is None until the grading has been asked for."""
+    if done is not None:
+        label = _("The coach is looking through your games…")
+        stop = button(_("Stop"), do="stop-grading", id="grading")
+        return el("div.grading", progress(label, done), stop)
+    label = ngettext("Grade {n} more game", "Grade {n} more games", ungraded)
+    grade = button(icon("graduation-cap"), label, do="grade", id="grading")
+    return bool(ungraded) and el("div.grading", grade)
+
+
+def _game(past: Past) -> Html:
+    outcome = past.outcome
+    cast = Cast(make_rules(outcome.rules, {"players": len(outcome.seats)}), outcome.seats)
+    name = table_name(outcome.table) if outcome.table else game_name(outcome.rules)
+    details = [outcome.day.isoformat(), name]
+    if outcome.helped:
+        details.append(_("with a hint or an undo"))
+    share = past.report.accuracy.share if past.report else None
+    content = (
+        el("span.winner", cast.face(outcome.winner), classes=flags(own=past.won)),
+        el("span", who_won(cast, outcome.winner), el("small", " · ".join(details))),
+        share is not None and el("b", share_text(share), el("small", _("Accuracy"))),
+    )
+    if not past.kept:
+        return el("li", el("div", content))
+    return el("li", el("a", content, icon("chevron-right"), href=f"#/review?game={past.key}"))
+
+
+def statistics_page(games: Sequence[Past], above: Child, most: int) -> Html:
+    nothing = sage_card(
+        el("p", _("Finish a board game, and it will be here with its review.")),
+        link(_("Seven tables"), href="#/tables", classes="primary"),
+    )
+    listed = card(
+        _("Past games"),
+        el("ol.entries.past", map(_game, games[: -most - 1 : -1])),
+        len(games) > most and button(_("Show more"), do="more"),
+    )
+    return page(
+        _("Statistics"),
+        above,
+        listed if games else nothing,
+        el(
+            "div.row",
+            link(icon("puzzle"), _("Practice"), href="#/practice"),
+            link(icon("folder-open"), _("Open a record"), href="#/review"),
+            link(icon("calendar"), _("Daily"), href="#/daily/history"),
+        ),
+    )
