@@ -21,9 +21,9 @@ class Recipe(NamedTuple):
 RECIPES = {
     "duel": Recipe(18_000_000, width=128, step=6),
     "house": Recipe(7_000_000),
-    "augments": Recipe(6_000_000),
+    "augments": Recipe(5_000_000),
     "yoot": Recipe(4_000_000),
-    "nyout": Recipe(3_000_000),
+    "nyout": Recipe(2_500_000),
 }
 
 

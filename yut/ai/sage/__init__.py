@@ -19,7 +19,7 @@ from yut.race.turn import apply, legal
 __all__ = ["DEFAULT", "GLANCE", "appraise", "chances", "install_weights", "weights_needed"]
 
 # The most that a decision is given. A clear one takes far less.
-DEFAULT = 900
+DEFAULT = 700
 # About one throw ahead: enough for a bar, a graph or the luck of a throw.
 GLANCE = 12
 

@@ -13,7 +13,7 @@ from yut.ai.sage.network import Chances
 from yut.race.state import State
 
 # About 10 ms in a browser.
-PAUSE_EVERY = 100
+PAUSE_EVERY = 70
 # An option this far behind the best gets 1/e of the attention: a little over the network's error.
 _DOUBT = 0.007
 _HOPELESS = 6 * _DOUBT
