@@ -1,0 +1,39 @@
+"""Playing at the table in a browser."""
+
+import json
+
+SIZES = {"upright": (320, 568), "sideways": (568, 320), "desktop": (1280, 800)}
+READY = "[data-action]:enabled, #end"
+
+
+def with_settings(page, **settings):
+    stored = json.dumps(json.dumps({"v": 1, "data": settings}))
+    page.add_init_script(f"localStorage['yutnori:settings:main'] ??= {stored}")
+    return page
+
+
+def position(page):
+    return page.locator("[data-position]").get_attribute("data-position")
+
+
+def saved_record(page, slot):
+    return json.loads(page.evaluate(f"localStorage['yutnori:sitting:{slot}']"))["data"]["record"]
+
+
+def layout_faults(page):
+    """Scrolling, controls off the screen, and controls too small for a thumb."""
+    return page.evaluate(
+        """() => {
+          const root = document.documentElement, faults = [];
+          const scrolls = root.scrollHeight > innerHeight || root.scrollWidth > innerWidth;
+          if (scrolls) faults.push("scrolls");
+          for (const control of document.querySelectorAll("main :is(button, a, .target)")) {
+            const box = control.getBoundingClientRect(), name = control.id || control.textContent;
+            const least = Math.min(box.width, box.height);
+            if (least && least < 43.9) faults.push(`small: ${name}`);
+            const outside = Math.max(box.right - innerWidth, box.bottom - innerHeight, -box.y) > 1;
+            if (outside && !control.closest(".moves")) faults.push(`${name} is off the screen`);
+          }
+          return faults;
+        }"""
+    )

@@ -1,0 +1,187 @@
+"""Taps, animation, saves and dialogs at the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.table import SIZES, layout_faults, position, saved_record, with_settings
+
+TWO = "#/play?seed=abc&seats=you,you"
+CROWDED = "#/play?seats=you,you,you,you&position=1,19,22,w/4,w,w,h/7,7,w,w/w,w,h,h back,do,geol,mo"
+
+
+def open_afresh(page, link):
+    page.evaluate("location.hash = '#/'")
+    page.wait_for_selector(".home")
+    page.evaluate(
+        """link => {
+          const games = Object.keys(localStorage).filter(key => key.includes("sitting"));
+          games.forEach(key => localStorage.removeItem(key));
+          location.hash = link;
+        }""",
+        link,
+    )
+    page.wait_for_selector("main:not(.home)")
+
+
+def test_a_double_tap_plays_once_and_animation_eats_no_tap(page, visit):
+    visit("", with_settings(page, speed="slow"))
+    for control in ("#move-0", "#place-29", "#main"):
+        open_afresh(page, f"{TWO}&position=w,w,w,w/w,w,w,w mo,mo")
+        page.dblclick(control)
+        assert position(page) == "5,w,w,w/w,w,w,w mo"
+    open_afresh(page, f"{TWO}&position=w,w,w,w/w,w,w,w yut,mo")
+    moving = page.evaluate(
+        """() => ["#move-1", "#place-4"].map(control => {
+          document.querySelector(control).click();
+          return document.querySelector(".horse").getAnimations().length;
+        })"""
+    )
+    assert moving == [1, 1]
+    assert position(page) == "w,w,w,w/4,5,w,w -"
+
+
+def test_shows_move_only_transforms_and_opacity_and_the_first_tap_wakes_the_sound(page, visit):
+    page.add_init_script(
+        """window.moved = new Set(); window.notes = 0;
+        const animate = Element.prototype.animate, start = OscillatorNode.prototype.start;
+        Element.prototype.animate = function (frames, timing) {
+          frames.flatMap(Object.keys).forEach(key => moved.add(key));
+          return animate.call(this, frames, timing);
+        };
+        OscillatorNode.prototype.start = function (when) {
+          window.notes++; window.audio = this.context; start.call(this, when);
+        };"""
+    )
+    visit(f"{TWO}&position=w,w,w,w/2,2,w,w gae")
+    page.click("[data-action='gae:w-2']")
+    page.wait_for_function("() => notes > 0 && audio.state === 'running'")
+    page.click("[data-action=throw]")
+    assert set(page.evaluate("[...moved]")) - {"offset", "easing"} == {"transform", "opacity"}
+
+
+def test_a_reload_in_the_computers_turn_resumes_the_same_game(page, visit, wait_ready):
+    visit("#/play?seed=abc&seats=you,auntie&position=w,w,w,w/w,w,w,w gae")
+    page.click("[data-action='gae:w-2']")
+    page.reload()
+    wait_ready(page).wait_for_selector("[data-action=throw]")
+    resumed = saved_record(page, "family")
+    page.get_by_role("button", name="Undo").click()
+    page.click("[data-action='gae:w-2']")
+    page.wait_for_selector("[data-action=throw]")
+    assert saved_record(page, "family").replace("marks: undo\n", "") == resumed
+
+
+def test_a_second_tab_follows_and_back_and_forward_work(page, visit):
+    link = f"{TWO}&position=7,w,w,w/w,w,w,w gae"
+    visit("#/")
+    page.evaluate("link => { location.hash = link; }", link)
+    other = visit("#/play", page.context.new_page())
+    page.click("[data-action='gae:7-9']")
+    after = "w,w,w,w/9,w,w,w -"
+    expect(other.locator("[data-position]")).to_have_attribute("data-position", after)
+    page.go_back()
+    expect(page.get_by_role("link", name="Family play")).to_contain_text("Continue")
+    expect(page.locator("[data-action]")).to_have_count(0)
+    page.go_forward()
+    assert position(page) == after
+
+
+def test_full_storage_leaves_the_game_playable(page, visit):
+    visit("#/tables")
+    page.evaluate(
+        """() => {
+          for (let size = 1 << 23, n = 0; size; ) {
+            try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
+          }
+        }"""
+    )
+    page.get_by_role("link", name="The porch").click()
+    expect(page.locator(".notice")).to_contain_text("not being saved")
+    page.click("[data-action=throw]")
+    expect(page.locator("#live")).to_contain_text("You threw")
+
+
+def test_a_backup_goes_out_and_comes_back(page, visit, tmp_path):
+    visit(f"{TWO}&position=7,w,w,w/w,w,w,w gae")
+    page.click("[data-action='gae:7-9']")
+    page.evaluate("location.hash = '#/backup'")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save a backup").click()
+    backup = tmp_path / "backup.json"
+    backup.write_text(download.value.path().read_text(), encoding="utf-16", newline="\r\n")
+    (tmp_path / "big").write_bytes(bytes(20_000_001))
+    page.evaluate("localStorage.clear()")
+    for file, outcome in ((tmp_path / "big", "over 20 MB"), (backup, "Restored")):
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Open a backup").click()
+        chooser.value.set_files(file)
+        expect(page.locator("#outcome")).to_contain_text(outcome)
+    page.evaluate("location.hash = '#/play'")
+    assert position(page) == "w,w,w,w/9,w,w,w -"
+
+
+def test_a_family_with_real_sticks_and_typed_names(page, visit):
+    visit("#/play")
+    page.get_by_label("Who plays seat 2").select_option("you")
+    page.get_by_label("Name for seat 1").press_sequentially("<b>할머니</b> 편")
+    page.get_by_role("switch", name="Real sticks").click()
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("<b>할머니</b> 편's turn")
+    page.get_by_role("button", name="Geol").click()
+    page.click("#place-3")
+    page.get_by_role("button", name="Off the mat").click()
+    assert position(page) == "3,w,w,w/w,w,w,w -"
+    menu = page.get_by_role("button", name="Menu")
+    menu.click()
+    page.get_by_role("button", name="Moves so far").click()
+    expect(page.get_by_role("dialog")).to_contain_text("<b>할머니</b> 편 threw Geol.")
+    page.keyboard.press("Escape")
+    expect(menu).to_be_focused()
+    menu.click()
+    page.get_by_role("button", name="Full screen").click()
+    page.wait_for_function("() => document.fullscreenElement")
+
+
+def test_a_hint_and_what_happens_without_sages_file(page, visit):
+    visit("#/play?seed=abc&seats=you,sage&position=6,w,w,w/8,8,h,h gae")
+    page.route("**/*.bin", lambda route: route.fulfill(body="not weights"))
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".notice")).to_contain_text("Sage and the coach are unavailable")
+    page.click("[data-action='gae:w-2']")
+    page.wait_for_selector("[data-action=throw]")
+    page.unroute("**/*.bin")
+    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator("#banner")).to_have_text("It catches 2 horses.")
+    expect(page.locator(".move.best")).to_have_attribute("data-action", "gae:6-8")
+    expect(page.locator(".move.best")).to_contain_text("%")
+
+
+SCREENS = [
+    (CROWDED, ["#place-0"]),
+    ("#/play?rules=augments&seats=you,you", []),
+    ("#/play?rules=yoot&seats=you,you,you,you,you,you", []),
+    ("#/lesson", []),
+    ("#/new", ["[data-do=teams]", "[data-do=fold]"]),
+    ("#/tables", []),
+    ("#/backup", ["#do-settings"]),
+    (TWO, ["#do-menu", "[data-do=rules]"]),
+    (f"{TWO}&position=0,h,h,h/w,w,w,w do", ["#main", "[data-do=fairness]"]),
+]
+
+
+@pytest.mark.parametrize(("scheme", "locale"), [("light", "en-US"), ("dark", "ko-KR")])
+def test_each_screen_fits_and_has_no_axe_finding(new_context, visit, axe, scheme, locale):
+    context = new_context(color_scheme=scheme, locale=locale, reduced_motion="reduce")
+    page = visit("", context.new_page())
+    assert axe(page) == []
+    for link, clicks in SCREENS:
+        open_afresh(page, link)
+        for control in clicks:
+            page.click(control)
+        assert (link, axe(page)) == (link, [])
+        for width, height in SIZES.values():
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+            if page.locator(".table").count():
+                assert (link, width, layout_faults(page)) == (link, width, [])
