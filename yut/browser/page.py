@@ -24,7 +24,10 @@ class Page:
         self.dialog.setAttribute("aria-labelledby", "dialog-title")
         document.body.append(self.dialog)
         self.speaker = Speaker()
-        self._morphing = plain({"morphStyle": "innerHTML", "ignoreActiveValue": False})
+        self._morphing = plain({"morphStyle": "innerHTML", "callbacks": {}})
+        # Most of a page is as it was. This runs for every node, so it must not cross into Python.
+        changed = js.Function.new("old", "next", "return !old.isEqualNode(next)")
+        self._morphing.callbacks.beforeNodeMorphed = changed
         self._drawn: tuple[Html | None, Html | None] = (None, None)
         self._resting: str | None = None
         self._shows = 0
@@ -46,7 +49,9 @@ class Page:
             if not self.dialog.open:
                 self.dialog.showModal()
         self._rest(True)
-        self._keep_focus()
+        # Moving the focus lays the page out at once, so after a tap it waits for the rest to end.
+        if not self._resting:
+            self._keep_focus()
 
     def _keep_focus(self) -> None:
         """If the focused control has gone, the focus goes to the main one, or waits for it."""
@@ -73,6 +78,7 @@ class Page:
             if self._resting is control:
                 self._rest(False)
                 self._resting = None
+                self._keep_focus()
 
         self._timers.later(_REST_MS, wake)
 
@@ -92,10 +98,10 @@ class Page:
 
     def perform(self, show: Show, pace: float) -> None:
         for motion in show.motions:
-            frames = plain(motion.frames)
             timing = {"delay": motion.at * pace, "duration": motion.ms * pace, "fill": motion.fill}
+            frames, options = plain([motion.frames, timing])
             for target in self._root.querySelectorAll(motion.selector):
-                self._motions.append(target.animate(frames, plain(timing)))
+                self._motions.append(target.animate(frames, options))
         this_show = self._shows
 
         def sound() -> None:

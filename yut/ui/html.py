@@ -1,9 +1,9 @@
 """Markup that escapes by default: only an `Html` passes through as it is."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import TypeAlias
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID = frozenset(("br", "hr", "img", "input", "link", "meta"))
 
 
@@ -16,21 +16,44 @@ class Html(str):
 Child: TypeAlias = "str | int | bool | Iterable[Child] | None"
 
 
-def join(*children: Child) -> Html:
-    """Children in a row. None and False are left out, so `flag and el(...)` works."""
-    parts: list[str] = []
+def _escape(text: str) -> str:
+    return (
+        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+    )
+
+
+def _gather(children: Iterable[Child], parts: list[str]) -> None:
     for child in children:
-        if isinstance(child, Html):
+        if type(child) is Html:
             parts.append(child)
-        elif isinstance(child, str):
-            parts.append(child.translate(_ESCAPES))
-        elif child is None or isinstance(child, bool):
+        elif child is None or child is False or child is True:
             continue
+        elif isinstance(child, str):
+            parts.append(_escape(child))
         elif isinstance(child, int):
             parts.append(str(child))
         else:
-            parts.append(join(*child))
+            _gather(child, parts)
+
+
+def join(*children: Child) -> Html:
+    """Children in a row. None and False are left out, so `flag and el(...)` works."""
+    parts: list[str] = []
+    _gather(children, parts)
     return Html("".join(parts))
+
+
+@lru_cache(maxsize=1024)
+def _tags(selector: str, more: object) -> tuple[str, str]:
+    """An element's opening up to its other attributes, and its closing."""
+    tag, *classes = selector.split(".")
+    names = _escape(" ".join([*classes, str(more)] if more else classes))
+    return f'<{tag} class="{names}"' if names else f"<{tag}", "" if tag in _VOID else f"</{tag}>"
+
+
+@cache
+def _attribute(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
 
 
 def el(selector: str, /, *children: Child, **attributes: object) -> Html:
@@ -39,21 +62,20 @@ def el(selector: str, /, *children: Child, **attributes: object) -> Html:
     An attribute that is None is left out. A bool is written "true" or "false" for `aria_`
     attributes, and is present or absent for the rest.
     """
-    tag, *classes = selector.split(".")
-    if more := attributes.pop("classes", None):
-        classes.append(str(more))
-    opening = f'<{tag} class="{" ".join(classes).translate(_ESCAPES)}"' if classes else f"<{tag}"
+    opening, closing = _tags(selector, attributes.pop("classes", None))
+    parts = [opening]
     for key, value in attributes.items():
-        if value is None:
-            continue
-        name = key.rstrip("_").replace("_", "-")
-        if not isinstance(value, bool):
-            opening += f' {name}="{str(value).translate(_ESCAPES)}"'
-        elif name.startswith("aria-"):
-            opening += f' {name}="{"true" if value else "false"}"'
-        elif value:
-            opening += f" {name}"
-    return Html(f"{opening}>" if tag in _VOID else f"{opening}>{join(*children)}</{tag}>")
+        if value is True or value is False:
+            if key.startswith("aria_"):
+                parts.append(f' {_attribute(key)}="{"true" if value else "false"}"')
+            elif value:
+                parts.append(f" {_attribute(key)}")
+        elif value is not None:
+            parts.append(f' {_attribute(key)}="{_escape(str(value))}"')
+    parts.append(">")
+    _gather(children, parts)
+    parts.append(closing)
+    return Html("".join(parts))
 
 
 def flags(**names: object) -> str:
