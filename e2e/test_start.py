@@ -34,7 +34,7 @@ def test_home_paints_with_progress_and_an_early_tap_is_honoured(page, site_url, 
     expect(page.locator("[data-action=throw]")).to_be_enabled()
     expect(page.locator("#boot")).to_be_hidden()
     assert [url for url in requested if not url.startswith(site_url)] == []
-    assert len(requested) == len(set(requested))
+    assert [url for url in requested if requested.count(url) > 1] == []
     late = page.evaluate("Object.values(yutFiles)")
     assert not {site_url + address for address in late} & set(requested)
     assert page.evaluate("indexedDB instanceof IDBFactory")

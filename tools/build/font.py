@@ -18,9 +18,10 @@ _ASCII = {chr(code) for code in range(0x20, 0x7F)}
 _COPYRIGHT, _LICENCE, _LICENCE_URL = 0, 13, 14
 
 
-def font_faces(output: Output) -> str:
+def font_faces(output: Output, first_screens: str) -> str:
     """Write the fonts and return their CSS. A browser fetches the second only for its letters."""
     common = _ASCII | _letters([*ROOT.glob("yut/**/*.py"), *ROOT.glob("site/css/*.css")])
+    common |= set(first_screens) - {"\n"}
     prose = ("yut/locale/*.po", "site/*.html", "site/pages/**/*", "tools/pages/*.py")
     rest = _letters(path for pattern in prose for path in ROOT.glob(pattern)) - common
     return "".join(_face(output, "".join(sorted(letters))) for letters in (common, rest) if letters)

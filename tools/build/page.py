@@ -12,6 +12,7 @@ import jinja2
 from tools import ROOT
 from tools.build.scripts import script
 from yut.core import i18n
+from yut.ui.home import first_paint
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(ROOT / "site"),
@@ -50,10 +51,8 @@ class Head:
         )
 
 
-def index(pictures: Mapping[str, str], catalogues: Path, **values: object) -> str:
-    """The game's page, which holds its first screen in every language."""
-    from yut.ui.home import first_paint
-
+def first_screens(catalogues: Path) -> dict[str, str]:
+    """The home screen and the loader, in each language."""
     screens = {}
     try:
         for code in i18n.languages():
@@ -61,5 +60,9 @@ def index(pictures: Mapping[str, str], catalogues: Path, **values: object) -> st
             screens[code] = render("first-screen.html", home=str(first_paint()))
     finally:
         i18n.use_language("en")
+    return screens
+
+
+def index(pictures: Mapping[str, str], screens: Mapping[str, str], **values: object) -> str:
     head = Head(pictures, script("first-paint.js", build={"languages": list(screens)}))
     return render("index.html", head=head(""), screens=screens, **values)

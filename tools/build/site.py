@@ -1,12 +1,10 @@
 """Build the whole site."""
 
-import importlib
-import importlib.util
 import shutil
 import tempfile
 from pathlib import Path
 
-from tools import ROOT, messages
+from tools import ROOT, messages, pages
 from tools.build import font, page, pictures, python, runtime, scripts, setup
 from tools.build.cache import digest
 from tools.build.output import ASSETS, Output
@@ -40,13 +38,13 @@ def _write(output: Output, catalogues: Path) -> None:
     for path in messages.compile_catalogues(catalogues):
         files[f"yut/locale/{path.name}"] = path.read_bytes()
     boot = runtime.write_runtime(output, files)
-    stylesheet = output.asset("style.css", scripts.stylesheet(font.font_faces(output)))
+    screens = page.first_screens(catalogues)
+    font_faces = font.font_faces(output, "".join(screens.values()))
+    stylesheet = output.asset("style.css", scripts.stylesheet(font_faces))
     art = pictures.write_pictures(output)
-    index = page.index(art, catalogues, stylesheet=stylesheet, sprite=sprite, boot=boot)
+    index = page.index(art, screens, stylesheet=stylesheet, sprite=sprite, boot=boot)
     output.write("index.html", index)
-    if importlib.util.find_spec("tools.pages"):
-        head = page.Head(art, scripts.script("reading.js"))
-        importlib.import_module("tools.pages").write(output.folder, stylesheet, head, catalogues)
+    pages.write(output.folder, stylesheet, page.Head(art, scripts.script("reading.js")), catalogues)
     output.write("manifest.webmanifest", page.render("manifest.webmanifest", pictures=art))
     output.write("notices.txt", _notices())
     output.write("sw.js", scripts.script("service-worker.js", build=_offline_files(output)))
