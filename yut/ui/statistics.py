@@ -11,7 +11,7 @@ from yut.ui.board.cast import Cast, computer_name
 from yut.ui.board.geometry import line_through
 from yut.ui.home import game_name
 from yut.ui.html import Child, Html, el, flags, join
-from yut.ui.review.cards import accuracy_note
+from yut.ui.review.cards import accuracy_note, ledger
 from yut.ui.review.view import progress, sage_card
 from yut.ui.review.words import share_text, signed
 from yut.ui.table.words import who_won
@@ -39,7 +39,7 @@ def _totals(figures: Summary) -> Html:
     )
 
 
-def _table(heads: Sequence[str], rows: Sequence[tuple[Child, Summary]]) -> Html:
+def _table(label: str, first: str, rows: Sequence[tuple[Child, Summary]]) -> Html:
     body = (
         el(
             "tr",
@@ -50,9 +50,8 @@ def _table(heads: Sequence[str], rows: Sequence[tuple[Child, Summary]]) -> Html:
         )
         for name, each in rows
     )
-    names = (*heads, _("Games"), _("Won"), _("Accuracy"))
-    head = el("thead", el("tr", (el("th", name, scope="col") for name in names)))
-    return el("table.ledger.even", head, el("tbody", body))
+    names = (first, _("Games"), _("Won"), _("Accuracy"))
+    return ledger(label, (el("th", name, scope="col") for name in names), body)
 
 
 def _chart(figures: Sequence[Summary]) -> Html:
@@ -93,7 +92,7 @@ def _over_time(games: Sequence[Past]) -> Child:
         el(
             "details.explainer",
             el("summary", _("As a table")),
-            _table([_("Up to")], list(zip(days, figures, strict=True))),
+            _table(_("Over time"), _("Up to"), list(zip(days, figures, strict=True))),
         ),
     )
 
@@ -105,7 +104,7 @@ def _rivals(games: Sequence[Past]) -> Child:
         for who in PLAYERS
         if who in met
     ]
-    return bool(rows) and card(_("Rivals"), _table([_("Against")], rows))
+    return bool(rows) and card(_("Rivals"), _table(_("Rivals"), _("Against"), rows))
 
 
 def overview(games: Sequence[Past]) -> Html:

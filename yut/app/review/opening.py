@@ -95,7 +95,7 @@ def open_review(app: App, query: Query) -> Screen:
 
 
 def open_replay(app: App, query: Query) -> Screen:
-    code = query.get("g", "")
+    code = "".join(query.get("g", "").split())
     try:
         game, seats = replay.decode(code)
         # Whoever opens the link is not the "You" who played.
@@ -104,6 +104,6 @@ def open_replay(app: App, query: Query) -> Screen:
             seat._replace(name=cast.colour_name(n % game.rules.sides)) if cast.is_you(n) else seat
             for n, seat in enumerate(seats)
         )
-        return _open(app, Source(game, named, code=replay.encode(game, seats)), query)
+        return _open(app, Source(game, named, code=code), query)
     except YutError as error:
         return Opening(app, error.worded())

@@ -13,7 +13,7 @@ from yut.race.turn import apply, legal
 Chances = tuple[float, ...]
 
 # A long game shares these out among its decisions, so that its review is not much slower.
-_NODES_IN_ALL = 36_000
+_NODES_IN_ALL = 30_000
 _FEWEST_NODES = 100
 _TURNING_POINTS = 5
 _LEAST_TURN = 0.05

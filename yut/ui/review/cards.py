@@ -21,6 +21,11 @@ def _row(name: str, cells: Sequence[str], classes: str = "") -> Html:
     return el("tr", el("th", name, scope="row"), (el("td", c) for c in cells), classes=classes)
 
 
+def ledger(label: str, heads: Child, rows: Child) -> Html:
+    table = el("table.ledger", el("thead", el("tr", heads)), el("tbody", rows))
+    return el("div.scrolling", table, role="group", aria_label=label, tabindex=0)
+
+
 def luck_and_skill(story: Story) -> Html:
     cast, seen, sides = story.cast, story.seen, range(story.cast.rules.sides)
     names = (
@@ -41,7 +46,7 @@ def luck_and_skill(story: Story) -> Html:
     accuracy = _row(_("Accuracy"), [share_text(seen.accuracy(side).share) for side in sides])
     return card(
         _("Luck and skill"),
-        el("table.ledger", el("thead", el("tr", el("td"), heads)), el("tbody", rows, accuracy)),
+        ledger(_("Luck and skill"), (el("td"), heads), (rows, accuracy)),
         el("p.note", _("Every chance here is Sage's estimate.")),
         el(
             "details.explainer",
