@@ -20,7 +20,7 @@ from yut.race.turn import legal
 from yut.ui.html import Html
 from yut.ui.practice.quiz import banner, judgement
 from yut.ui.review.view import progress, sage_card, unavailable
-from yut.ui.review.words import explained
+from yut.ui.review.words import explained, named
 from yut.ui.table.controls import main_button
 from yut.ui.table.scene import Advice, Scene
 from yut.ui.widgets import icon, icon_button, page, settings_button
@@ -132,8 +132,8 @@ class Quiz(BoardScreen):
         scene.tools = reveal, settings_button()
         if made:
             scene.banner = banner(made.grade, judgement(made)[1])
-            if made.grade.sound:
-                scene.commentary = self._explained(made.played)
+            words = explained if made.grade.sound else named
+            scene.commentary = words(self.cast, self.question.game.state, made.played)
             if made.grade is Grade.BEST:
                 scene.main = main_button(_(self.question.onward_label), data_do="onward")
             else:
