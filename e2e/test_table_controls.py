@@ -152,7 +152,7 @@ def test_a_hint_and_what_happens_without_sages_file(page, visit):
     page.unroute("**/*.bin")
     page.get_by_role("button", name="Undo").click()
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator("#banner")).to_have_text("It catches 2 horses.")
+    expect(page.locator("#banner")).to_have_text("Gae: It catches 2 horses.")
     expect(page.locator(".move.best")).to_have_attribute("data-action", "gae:6-8")
     expect(page.locator(".move.best")).to_contain_text("%")
 

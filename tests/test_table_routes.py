@@ -138,7 +138,7 @@ def test_stars_follow_the_lead_and_help_caps_them():
 
 def test_a_win_opens_the_next_table_and_the_best_is_kept():
     app, host = open_app("#/tables?table=2")
-    assert app.notices == ["Win The porch to open it"]
+    assert app.notices == ["That table opens when you win table 1."]
     app.open("#/tables?table=1")
     assert not app.screen.game.rules.back_do
     for attempt in range(30):

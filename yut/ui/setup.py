@@ -18,8 +18,8 @@ from yut.ui.widgets import button, card, choices, icon, link, page, reading_page
 
 _TEMPERS = {
     "cousin": N_("easy"),
-    "auntie": N_("fair"),
-    "uncle": N_("fair"),
+    "auntie": N_("medium"),
+    "uncle": N_("medium"),
     "grandma": N_("strong"),
     "grandpa": N_("strong"),
     "sage": N_("almost perfect"),
@@ -64,7 +64,7 @@ def _seat(cast: Cast, player: int, drafts: Mapping[str, str], teams: bool) -> Ht
         label = _("Bead colour for seat {n}", n=n)
         more.append(_select("colour", player, label, colours, cast.paints[player]))
     if seat.person and teams:
-        label, hint = _("Members of team {n}", n=n), _("Members, with commas between")
+        label, hint = _("Members of team {n}", n=n), _("Members: A, B, C")
         more.append(_typed("members", player, label, hint, drafts, ", ".join(seat.members)))
     who = _select(
         "who", player, _("Who plays seat {n}", n=n), {PERSON: _("A person"), **computers}, seat.who

@@ -79,13 +79,15 @@ def tumble(show: Show, fallen: Sticks, n: int = 0) -> None:
         stick = f"#sticks .stick:nth-child({i + 1})"
         spin, spread = (-1) ** (n + i) * (150 + 25 * i), (i - 1.5) * 110
         rise = 95 + (n + i) * 17 % 45
+        # Where the mat is small, its style sends the sticks up over the board.
+        peak = f"calc({spread}% + var(--toss-x,0%)),calc(var(--toss-y,0%) - {rise}%)"
         flight: list[Frame] = [
             {
                 "transform": f"translate(0%,10%) rotate({spin * 2}deg) scale(1)",
                 "easing": "ease-out",
             },
             {
-                "transform": f"translate({spread}%,-{rise}%) rotate({spin}deg) scale(1.7)",
+                "transform": f"translate({peak}) rotate({spin}deg) scale(var(--toss-size,1.7))",
                 "offset": 0.42,
                 "easing": "ease-in",
             },

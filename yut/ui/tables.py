@@ -27,11 +27,9 @@ def table_name(table: int) -> str:
     return _(_NAMES[table - 1])
 
 
-def _note(table: int, best: Best | None, is_open: bool) -> str:
+def _note(table: int, best: Best | None) -> str:
     if best:
         return _("Best lead: {n} steps", n=best.lead)
-    if not is_open:
-        return _("Win {table} to open it", table=table_name(table - 1))
     if table == SAGE_TABLE:
         return _("Sage plays almost perfectly")
     return _("With back-do") if LINEUPS[table - 1].back_do else _("No back-do")
@@ -45,7 +43,7 @@ def _table(table: int, best: Best | None, reached: int, playing: int) -> Html:
         "span.words",
         el("b", table_name(table), table == playing and el("span.continue", _("Continue"))),
         el("span", ", ".join(map(computer_name, rivals))),
-        el("small", _note(table, best, is_open)),
+        el("small", _note(table, best)),
     )
     faces = el("span.rivals", (picture(FACES[who]) for who in rivals))
     mark = (

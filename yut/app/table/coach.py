@@ -8,7 +8,7 @@ from yut.app.table.board_screen import BoardScreen
 from yut.core.i18n import _
 from yut.play.coach.reasons import reason_for
 from yut.play.coach.risks import risks
-from yut.race.actions import Action
+from yut.race.actions import Action, Move
 from yut.race.state import State
 from yut.ui.coach import coach_sheet, reason_text
 from yut.ui.html import el
@@ -99,4 +99,5 @@ class Coach:
         bar = self._bar if self._shows["win_bar"] else ()
         scene.advice = Advice(best, self._hint, bar, self._risks)
         if self._reason:
-            scene.banner = icon("lightbulb"), el("span", self._reason)
+            named = isinstance(best, Move) and el("b", f"{scene.cast.result_name(best.result)}: ")
+            scene.banner = icon("lightbulb"), el("span", named, self._reason)

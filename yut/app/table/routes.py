@@ -22,7 +22,7 @@ from yut.race.options import make_rules, rule_set
 from yut.race.rules import RULE_SETS
 from yut.ui.html import Html
 from yut.ui.table.sheets import replace_sheet
-from yut.ui.tables import table_name, tables_map
+from yut.ui.tables import tables_map
 
 _NOT_OPTIONS = ("rules", "seed", "seats", "position")
 
@@ -133,7 +133,7 @@ def _tables(app: App, query: Query) -> Screen:
     if saved and saved.table == table:
         return Table(app, saved)
     if table > campaign.last_open(campaign.bests(app.store)):
-        app.notify(_("Win {table} to open it", table=table_name(table - 1)))
+        app.notify(_("That table opens when you win table {n}.", n=table - 1))
         return TablesMap(app, query)
     game = campaign.new_game(table, app.host.fresh_seed())
     setup = Setup(game.rules, campaign.seats_at(table))

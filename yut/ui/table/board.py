@@ -132,12 +132,13 @@ def _yards(scene: Scene) -> Iterator[Html]:
     state, cast = scene.state, scene.cast
     side, entering = state.mover, any(move.start == WAIT for move in scene.moves)
     chosen = isinstance(scene.cursor, Move) and scene.cursor.start == WAIT
+    changed_hands = scene.played and scene.played.before.turn != state.turn
     yield el(
-        "span.yard.later",
+        "span.yard",
         el("span.herd", [cast.piece(state.turn)] * side.waiting),
         el("small", _("New horse") if entering else _("Waiting")),
         id="waiting",
-        classes=flags(open=entering, chosen=chosen, empty=not side.waiting),
+        classes=flags(open=entering, chosen=chosen, empty=not side.waiting, later=changed_hands),
         style=_at(scene, WAIT),
     )
     finish = el("span.herd", icon("house")), el("small", _("Finish"))

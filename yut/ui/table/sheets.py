@@ -112,7 +112,7 @@ def fairness_sheet(cast: Cast, seed: str, tallies: Iterable[Tally], drawn: bool)
             _(
                 "That is throw 1; change the last number for another. It begins {start}:"
                 " four bytes, one for each stick."
-                " A stick is flat when its byte is below {limit}."
+                " A stick is flat when its byte is below hex {limit}."
                 " The computer players never see the seed.",
                 start=first.hex(" "),
                 limit=f"{cast.rules.flat_limit:x}",

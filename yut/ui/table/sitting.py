@@ -52,7 +52,7 @@ def dress(scene: Scene, sitting: Sitting, game: Game, can_undo: bool, cheering: 
         _end(scene, sitting, game, cheering)
     elif game.opening.rounds and not game.history:
         scene.card = opening_card(scene.cast, game.opening)
-    elif game.rules.drafts and not game.history:
+    elif game.state.draft == 0:
         scene.commentary, scene.talk = " ".join(differences(game.rules.name)), None
 
 
