@@ -1,9 +1,11 @@
 """Gather the text that players see, and keep the catalogues of yut/locale/ in step with it."""
 
+import ast
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -11,27 +13,43 @@ from babel.messages.pofile import read_po, write_po
 from tools import ROOT
 
 LOCALE = ROOT / "yut/locale"
-_SOURCES = {
-    "yut/**/*.py": "python",
-    "tools/**/*.py": "python",
-    "site/**/*.html": "jinja2.ext:babel_extract",
-}
+# How many of each function's leading arguments name the message.
+_KEYWORDS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
+_NOTE = "# Translators:"
+
+
+def _in_python(path: Path) -> Iterator[Message]:
+    """By the syntax tree, since Babel's own reader misses calls in f-strings on Python 3.11."""
+    source = path.read_text(encoding="utf-8")
+    line_above = ["", "", *source.split("\n")]
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", "")
+        named = call.args[: _KEYWORDS.get(name, 0)]
+        if not named or not all(isinstance(text, ast.Constant) for text in named):
+            continue
+        first, last = ast.literal_eval(named[0]), ast.literal_eval(named[-1])
+        note = line_above[call.lineno].partition(_NOTE)[2].strip()
+        yield Message(
+            (first, last) if name == "ngettext" else last,
+            context=first if name == "pgettext" else None,
+            auto_comments=[note] if note else [],
+        )
+
+
+def _in_markup(path: Path) -> Iterator[Message]:
+    found = extract_from_file("jinja2.ext:babel_extract", path, options={"silent": "false"})
+    return (Message(text, context=context) for _line, text, _notes, context in found)
 
 
 def extract() -> Catalog:
     """Every message in the source, with the files that use it."""
     template = Catalog(project="yut", charset="utf-8")
-    for pattern, method in _SOURCES.items():
+    for pattern in ("yut/**/*.py", "tools/**/*.py", "site/**/*.html"):
         for path in sorted(ROOT.glob(pattern)):
-            for line, message, comments, context in extract_from_file(
-                method,
-                path,
-                keywords={"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)},
-                comment_tags=["Translators:"],
-                options={"silent": "false"},
-            ):
-                where = [(path.relative_to(ROOT).as_posix(), line)]
-                template.add(message, locations=where, auto_comments=comments, context=context)
+            for message in _in_python(path) if path.suffix == ".py" else _in_markup(path):
+                message.locations = [(path.relative_to(ROOT).as_posix(), 0)]
+                template[message.id] = message
     return template
 
 

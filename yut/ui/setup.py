@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from yut.core.i18n import N_, _, ngettext
+from yut.core.i18n import N_, _, ngettext, pgettext
 from yut.play.table.seats import COLOURS, LONGEST_NAME, PERSON
 from yut.play.table.setup import Setup
 from yut.race.options import house_rules, spell
@@ -123,7 +123,7 @@ def setup_page(
 ) -> Html:
     """`drafts` hold what is being typed, as it was typed."""
     name = setup.rules.name
-    games = {game: _("Yut") if game == "family" else game_name(game) for game in RULE_SETS}
+    games = {game: game_name(game) for game in RULE_SETS} | {"family": pgettext("game", "Yut")}
     about = differences(name) or [_("The New Year game, as Korean families play it.")]
     return page(
         game_name(name),

@@ -1,0 +1,224 @@
+"""The catalogues are whole and sound, and nothing that a player sees goes round them."""
+
+import ast
+import random
+import re
+from collections import defaultdict
+from functools import partial
+from html.parser import HTMLParser
+from string import Formatter
+
+import pytest
+
+from tests.fake_host import FakeStorage, open_app
+from tests.past_games import UNREVIEWED
+from tools import ROOT, messages
+from yut.app import settings
+from yut.app.main import ROUTES
+from yut.core import i18n
+from yut.core.i18n import fill
+
+CATALOGUES = {path.stem: messages.read(path) for path in messages.LOCALE.glob("*.po")}
+every_catalogue = pytest.mark.parametrize("catalogue", CATALOGUES.values(), ids=CATALOGUES)
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def translations(catalogue):
+    return [(each, text) for each in catalogue if each.id for text in forms(each.string)]
+
+
+def fields(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.fixture(scope="module")
+def source():
+    return {(each.context, each.id) for each in messages.extract() if each.id}
+
+
+@pytest.fixture(scope="module")
+def supplied():
+    """For each message, the values that every call with it names."""
+    calls = defaultdict(list)
+    for path in ROOT.glob("yut/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            called = isinstance(node, ast.Call) and getattr(node.func, "id", "")
+            if called in ("_", "ngettext", "pgettext"):
+                message = getattr(node.args[called == "pgettext"], "value", None)
+                calls[message].append({keyword.arg for keyword in node.keywords})
+    return {message: set.intersection(*names) for message, names in calls.items()}
+
+
+@every_catalogue
+def test_every_message_is_translated_and_none_is_left_over(catalogue, source):
+    listed = {(each.context, each.id) for each in catalogue if each.id}
+    assert listed == source, "Run python3 build.py messages"
+    assert [each.id for each, text in translations(catalogue) if each.fuzzy or not text] == []
+    assert not catalogue.obsolete
+
+
+@every_catalogue
+def test_a_translation_keeps_its_values_and_asks_for_no_others(catalogue, supplied):
+    for message, text in translations(catalogue):
+        english = forms(message.id)
+        count = {"n"} if message.pluralizable else set()
+        given = fields(english[-1]) | count | supplied.get(english[0], set())
+        assert fields(english[-1]) - count <= fields(text) <= given, text
+        assert "{" not in fill(text, dict.fromkeys(given, 2))
+
+
+def test_a_korean_particle_after_a_value_is_left_to_agree_with_it():
+    particle = "이|가|을|를|은|는|과|와|으로|로|이에요|예요|이나|나|이랑|랑|이라|라"
+    bare = re.compile(rf"}}[”’]?({particle})(?![가-힣])")
+    assert [text for _, text in translations(CATALOGUES["ko"]) if bare.search(text)] == []
+
+
+def test_each_pair_of_particles_has_the_one_for_a_consonant_first():
+    texts = " ".join(text for _, text in translations(CATALOGUES["ko"]))
+    pairs = set(re.findall(r"[: ](\w+/\w+)}", texts))
+    assert pairs <= {"이/가", "을/를", "은/는", "과/와", "으로/로", "의/의"}
+
+
+@pytest.mark.parametrize(
+    ("template", "value", "said"),
+    [
+        ("{x:이/가}", "나", "내가"),
+        ("{x:이/가}", "사촌 + 나", "사촌 + 내가"),
+        ("{x:이/가}", "하나", "하나가"),
+        ("{x:은/는}", "나", "나는"),
+        ("{x:의/의}", "나", "내"),
+        ("{x:의/의}", "Sam", "Sam의"),
+        ("{x:동무니 을/를}", 1, "말을"),
+        ("{x:동무니 을/를}", 2, "두동무니를"),
+        ("{x:동무니 이/가}", 3, "석동무니가"),
+        ("{x:동무니}", 4, "넉동무니"),
+        ("{x:동무니 을/를}", 5, "말 5개를"),
+        ("{x:밭 으로/로}", 0, "참먹이로"),
+        ("{x:밭 으로/로}", 7, "7번 밭으로"),
+    ],
+)
+def test_the_players_words(template, value, said):
+    assert fill(template, {"x": value}) == said
+
+
+def test_messages_are_found_inside_f_strings(tmp_path, monkeypatch):
+    (tmp_path / "yut").mkdir()
+    (tmp_path / "yut/screen.py").write_text(
+        "# Translators: A button.\n"
+        "a = f\"{_('Undo')} {ngettext('{n} step', '{n} steps', 2)}\"\n"
+        "b = pgettext('game', 'Yut'), _(a)\n"
+    )
+    monkeypatch.setattr(messages, "ROOT", tmp_path)
+    found = messages.extract()
+    assert [(each.context, each.id) for each in found if each.id] == [
+        (None, "Undo"),
+        (None, ("{n} step", "{n} steps")),
+        ("game", "Yut"),
+    ]
+    assert found["Undo"].auto_comments == ["A button."]
+
+
+class Page(HTMLParser):
+    """All that a page shows or says, and its buttons."""
+
+    def __init__(self, markup):
+        super().__init__()
+        self.words, self.buttons, self._verbatim = [], [], False
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attributes):
+        has = dict(attributes)
+        self._verbatim = tag in ("code", "textarea") or has.get("lang") == "en"
+        self.words += (has.get(name) or "" for name in ("aria-label", "title", "alt"))
+        if has.get("id") != "position":
+            self.words.append(has.get("placeholder") or "")
+        if "disabled" not in has and {"data-do", "data-action"} & set(has):
+            self.buttons.append(has)
+
+    def handle_endtag(self, _tag):
+        self._verbatim = False
+
+    def handle_data(self, data):
+        if not self._verbatim:
+            self.words.append(data)
+
+
+# Links, quoted input, keys, the Yoot box's own spellings, and the way back to English.
+NOT_ENGLISH = re.compile(r"https://\S+|“.*?”|\b([A-Z]|To|Ko|Koul|Yoot|Mo|English)(?![a-z])")
+LINKS = [
+    *(f"#/{route}" for route in ROUTES),
+    "#/nowhere",
+    "#/tables?table=1",
+    "#/review?game=01790000000-test",
+    "#/play?rules=family&seed=1&seats=you,cousin&horses=2&nak=yes",
+    "#/play?rules=family&seed=2&seats=you,you&position=19,h,h,h/3,3,w,w",
+    "#/play?rules=augments&seed=3&seats=you,uncle",
+    "#/play?rules=yoot&seed=4&seats=you,you,auntie,grandpa",
+    "#/play?rules=nyout&seed=5&seats=you,grandma",
+]
+
+
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    return messages.compile_catalogues(tmp_path_factory.mktemp("locale"))[0].parent
+
+
+@pytest.fixture
+def translated(compiled, monkeypatch):
+    monkeypatch.setattr(settings, "use_language", partial(i18n.use_language, folder=compiled))
+    yield
+    i18n.use_language("en")
+
+
+def english_in(host, *more):
+    words = [*Page(host.page + (host.dialog or "")).words, host.title, *more]
+    return [text for text in words if re.search("[A-Za-z]", NOT_ENGLISH.sub("", text))]
+
+
+def press_something(app, host, pressed, chance):
+    """Prefer a kind of button that is new, so that a short walk opens every dialog."""
+    buttons = Page(host.dialog or host.page).buttons
+    buttons = [each for each in buttons if not each.get("data-value", "").startswith("language")]
+    fresh = [each for each in buttons if each.get("data-do") not in pressed]
+    moves = [each for each in buttons if "data-action" in each]
+    if buttons:
+        button = chance.choice(fresh or moves or buttons)
+        pressed.add(button.get("data-do"))
+        if "data-action" in button:
+            app.act(button["data-action"])
+        else:
+            app.press(button["data-do"], button.get("data-value", ""))
+            if button["data-do"] == "close":
+                pressed -= {"close", "menu"} if chance.random() < 0.8 else {"close"}
+    host.wait(3000)
+
+
+@pytest.mark.usefixtures("translated")
+@pytest.mark.parametrize("link", LINKS)
+def test_no_english_is_left_in_korean(link):
+    app, host = open_app("#/", FakeStorage(UNREVIEWED))
+    host.spoken = ["ko-KR"]
+    app.refresh()
+    app.open(link)
+    pressed, chance = set(), random.Random(link)
+    for _ in range(40):
+        assert english_in(host, *host.announced, *host.shared) == []
+        press_something(app, host, pressed, chance)
+
+
+@pytest.mark.usefixtures("translated")
+@pytest.mark.parametrize("link", [link for link in LINKS if link != "#/replay"])
+def test_a_change_of_language_rewords_what_is_in_view(link):
+    """What was said before the change stays as it was said: table talk, and a link's error."""
+    app, host = open_app(link, FakeStorage(UNREVIEWED))
+    for _ in range(4):
+        for action in host.actions()[:1]:
+            app.act(action)
+        host.wait(3000)
+    app.press("dismiss")
+    app.press("set", "language:ko")
+    host.page = re.sub("<q>.*?</q>", "", host.page)
+    assert english_in(host) == []
