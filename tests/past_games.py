@@ -37,12 +37,3 @@ def keep(store, game, seats=None, n=0):
     seats = seats or (Seat(), *[Seat("grandma")] * (game.rules.players - 1))
     archive(store, Sitting(key, seats, ""), game, date(2026, 1, 1) + timedelta(days=n // 3))
     return key
-
-
-def finish(steps):
-    """What a search returns."""
-    try:
-        while True:
-            next(steps)
-    except StopIteration as done:
-        return done.value

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.fake_host import FakeStorage, open_app
-from tools.bench.daily import ten_years
+from tools.bench.saves import ten_years
 from yut.app.daily import SHELVES, home_line
 from yut.daily.best import best
 from yut.play.daily.diary import Diary

@@ -5,8 +5,9 @@ from datetime import timedelta
 import pytest
 
 from tests.fake_host import FakeStorage, open_app
-from tests.past_games import SAMPLE, SAMPLE_KEY, finish, open_with_sample
+from tests.past_games import SAMPLE, SAMPLE_KEY, open_with_sample
 from yut import analyse
+from yut.play.computer import finish
 from yut.play.practice.mistakes import open_mistakes
 from yut.play.practice.puzzles import ATTEMPTS, Attempt, find_puzzle, puzzle_game, streak
 from yut.play.review.grades import ranked

@@ -5,9 +5,10 @@ from statistics import fmean, stdev
 
 import pytest
 
-from tests.past_games import finish, played_out
+from tests.past_games import played_out
 from yut import Game, choose
 from yut.core.sticks import odds
+from yut.play.computer import finish
 from yut.play.review.analysis import review
 from yut.play.review.grades import Decision, Grade, clearly_best, grade_of
 from yut.race.actions import Fall

@@ -46,12 +46,12 @@ def think(game: Game, name: str) -> Generator[None, None, str]:
 
 def choose(game: Game, name: str) -> str:
     """The action that a computer player would take. The same game always gets the same answer."""
-    return _finish(think(game, name))
+    return finish(think(game, name))
 
 
 def analyse(game: Game) -> dict[str, float]:
     """The mover's chance to win after each legal action, from 0 to 1, as Sage sees it."""
-    chances = _finish(appraise(_state_of(game)))
+    chances = finish(appraise(_state_of(game)))
     return {str(action): chance for action, chance in chances.items()}
 
 
@@ -63,7 +63,8 @@ def _state_of(game: object) -> State:
     return game.state
 
 
-def _finish(thinking: Generator[None, None, _T]) -> _T:
+def finish(thinking: Generator[object, None, _T]) -> _T:
+    """Run a search to its end, with no pauses."""
     try:
         while True:
             next(thinking)

@@ -20,7 +20,7 @@ def arrow(board: str, move: Move, colour: str = GOOD, dashed: bool = False) -> H
     at = points(board)
     spots = [at[place] for place in (move.start, *move.path)]
     before, end = spots[-2:]
-    spots[-1] = x, y = between(end, before, 4.5 / dist(end, before))
+    spots[-1] = x, y = between(end, before, min(7.5 / dist(end, before), 0.6))
     turn = degrees(atan2(end[1] - before[1], end[0] - before[0]))
     return join(
         el(

@@ -1,0 +1,74 @@
+"""A return visit with ten years of Daily and 1,000 finished games, beside one with nothing."""
+
+import datetime as dt
+import json
+from statistics import median
+
+from playwright.sync_api import Page
+
+from tools.bench.browsing import open_site
+from yut import Game, choose
+from yut.daily.best import best
+from yut.play.daily.results import Finish, Origin
+from yut.play.daily.run import Daily
+from yut.play.daily.shelves import RESULTS
+from yut.play.store import PREFIX
+from yut.play.table.archive import OUTCOMES, RECORDS, RECORDS_KEPT, Outcome
+from yut.play.table.seats import Seat
+
+GAMES = 1000
+_VISITS = 15
+_WATCH_READY = """new MutationObserver(() => { window.readyAt ??= performance.now() })
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
+
+
+def ten_years(last: dt.date) -> dict[str, str]:
+    """Storage after a result on every day for ten years. Each has the length of a long run's."""
+    run = Daily("2026-01-01")
+    for action in best(run.date).richest.actions:
+        run.play(action)
+    rest = Finish.of(run, Origin.OWN_DAY, first_try=True).line().removeprefix(run.date)
+    years: dict[int, list[str]] = {}
+    for ago in reversed(range(3653)):
+        day = last - dt.timedelta(ago)
+        years.setdefault(day.year, []).append(f"{day}{rest}")
+    return {
+        f"{PREFIX}{RESULTS.name}:{year}": json.dumps(RESULTS.wrap(tuple(lines)))
+        for year, lines in years.items()
+    }
+
+
+def past_games(sides: int) -> dict[str, str]:
+    """Storage after so many games, each as long as one between Grandmas."""
+    game = Game(sides=sides, seed="saves")
+    while game.winner is None:
+        game.play(choose(game, "grandma"))
+    seats = (Seat(), *[Seat("grandma")] * (sides - 1))
+    outcome = Outcome(dt.date(2026, 1, 1), "family", seats, sides, 0, 9, 0, False)
+    items = [(OUTCOMES.name, n, OUTCOMES.wrap(outcome)) for n in range(GAMES)]
+    items += [(RECORDS.name, n, RECORDS.wrap(game.record())) for n in range(RECORDS_KEPT)]
+    return {f"{PREFIX}{shelf}:{n:011d}": json.dumps(value) for shelf, n, value in items}
+
+
+def _start_ms(page: Page, stored: dict[str, str]) -> float:
+    page.evaluate("stored => { localStorage.clear(); Object.assign(localStorage, stored) }", stored)
+    page.wait_for_timeout(500)
+    page.reload()
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return float(page.evaluate("window.readyAt"))
+
+
+def main() -> None:
+    stored = ten_years(dt.date.today() - dt.timedelta(1)) | past_games(sides=4)
+    size = sum(len(key) + len(text) for key, text in stored.items())
+    print(f"Ten years of Daily and {GAMES} four-sided games: {size // 1000} thousand characters")
+    with open_site() as page:
+        page.add_init_script(_WATCH_READY)
+        for route in ("#/", "#/daily"):
+            page.evaluate("route => { location.hash = route }", route)
+            visits = [(_start_ms(page, {}), _start_ms(page, stored)) for _ in range(_VISITS)]
+            empty, full = map(median, zip(*visits, strict=True))
+            print(
+                f"Return visit to {route}: {empty:.0f} ms with nothing stored,"
+                f" {full:.0f} ms with all that ({full / empty - 1:+.1%}; target under 10%)"
+            )
