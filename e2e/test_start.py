@@ -34,7 +34,9 @@ def test_home_paints_with_progress_and_an_early_tap_is_honoured(page, site_url, 
     expect(page.locator("[data-action=throw]")).to_be_enabled()
     expect(page.locator("#boot")).to_be_hidden()
     assert [url for url in requested if not url.startswith(site_url)] == []
-    assert [url for url in requested if requested.count(url) > 1] == []
+    # Routing turns the HTTP cache off, and Chromium asks for the tab's icon at each new link.
+    twice = {url for url in requested if requested.count(url) > 1}
+    assert [url for url in twice if not url.endswith(".svg")] == []
     late = page.evaluate("Object.values(yutFiles)")
     assert not {site_url + address for address in late} & set(requested)
     assert page.evaluate("indexedDB instanceof IDBFactory")

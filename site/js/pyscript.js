@@ -28,6 +28,7 @@ export async function runGame(interpreterModule) {
   const plugins = BUILD.plugins.map((name) => `!${name}`);
   script.setAttribute("config", JSON.stringify({ interpreter: interpreterModule, plugins }));
   script.setAttribute("target", "live");
+  script.setAttribute("async", "false"); // Nothing is awaited, and this way is shorter.
   // MicroPython's side of PyScript would fetch the plugins, though nothing here uses it.
   const unused = document.createElement("mpy-config");
   unused.textContent = JSON.stringify({ plugins });
