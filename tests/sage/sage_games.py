@@ -9,7 +9,7 @@ SETUPS = {
     "family": ("family", {}),
     "no back-do": ("family", {"back_do": False}),
     "three sides": ("family", {"sides": 3}),
-    "four sides": ("family", {"sides": 4}),
+    "four sides": ("family", {"sides": 4, "horses": 5}),
     "exact": ("family", {"horses": 5, "finish": "exact", "nak": True, "back_from_1": "waiting"}),
     "touch": ("family", {"horses": 2, "finish": "touch", "sticks": "wooden", "sides": 3}),
     "optional": (

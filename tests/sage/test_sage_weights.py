@@ -15,7 +15,7 @@ from tools.train.recipes import RECIPES
 from yut.ai import sage
 from yut.ai.sage import weights
 from yut.ai.sage.inputs import Layout
-from yut.ai.sage.network import NARROW
+from yut.ai.sage.network import FIRST_UNIT, NARROW, Network, lanes
 from yut.race.rules import FAMILY, YOOT
 
 PACKAGE = Path(yut.__file__).parent
@@ -103,3 +103,16 @@ def test_packed_integers_compute_what_floats_do():
         assert network.chances(sum(network.first[row] for row in seen), sides) == pytest.approx(
             [each / sum(odds) for each in odds], abs=0.002
         )
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_no_unit_comes_near_the_end_of_its_lane(setup, monkeypatch):
+    """A lane holds -64 to 64, and a sum beyond that would spill into the next."""
+    sums, real = [], Network.chances
+    monkeypatch.setattr(Network, "chances", lambda *given: sums.append(given[1]) or real(*given))
+    for state in states(setup):
+        finish(sage.chances(state, 0))
+    width = RECIPES[weights.name_for(state.rules)].width
+    middles = lanes([1 << 15] * width, 16)
+    units = array("H", b"".join((each + middles).to_bytes(2 * width, "little") for each in sums))
+    assert -48 < (min(units) - (1 << 15)) / FIRST_UNIT < (max(units) - (1 << 15)) / FIRST_UNIT < 48

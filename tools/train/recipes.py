@@ -14,12 +14,12 @@ class Recipe(NamedTuple):
     turns: int
     width: int = 64
     rate: float = 0.003
-    # What the first layer is rounded to, in 1024ths.
-    step: int = 10
+    # What the first layer is rounded to, in 512ths.
+    step: int = 5
 
 
 RECIPES = {
-    "duel": Recipe(18_000_000, width=128, step=6),
+    "duel": Recipe(18_000_000, width=128, step=3),
     "house": Recipe(7_000_000),
     "augments": Recipe(5_000_000),
     "yoot": Recipe(4_000_000),

@@ -14,7 +14,7 @@ Chances = tuple[float, ...]
 
 NARROW = 32
 # What 1.0 is in the first layer's weights, and in the other two's.
-FIRST_UNIT, LATER_UNIT = 1 << 10, 1 << 11
+FIRST_UNIT, LATER_UNIT = 1 << 9, 1 << 11
 _SCORE_UNIT = FIRST_UNIT * LATER_UNIT * LATER_UNIT
 _LONGEST_ODDS = 30.0
 
