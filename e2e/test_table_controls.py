@@ -157,6 +157,9 @@ def test_a_hint_and_what_happens_without_sages_file(page, visit):
     expect(page.locator(".move.best")).to_contain_text("%")
 
 
+SPILLS = """() => [...document.querySelectorAll("html, .over, .side, .sheet-body, .card, .game")]
+  .filter(box => box.scrollWidth > box.clientWidth + 2).map(box => box.className)"""
+
 SCREENS = [
     (CROWDED, ["#place-0"]),
     ("#/play?rules=augments&seats=you,you", []),
@@ -185,3 +188,6 @@ def test_each_screen_fits_and_has_no_axe_finding(new_context, visit, axe, scheme
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
             if page.locator(".table").count():
                 assert (link, width, layout_faults(page)) == (link, width, [])
+            page.evaluate("document.documentElement.style.fontSize = '200%'")
+            assert (link, width, page.evaluate(SPILLS)) == (link, width, [])
+            page.evaluate("document.documentElement.style.fontSize = ''")
