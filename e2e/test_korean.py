@@ -30,10 +30,15 @@ def play_to_the_end(page):
     pytest.fail("The game never ended")
 
 
+def test_the_home_screen_follows_the_browser(visit, axe):
+    page = visit("")
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    expect(page).to_have_title("윷놀이")
+    assert axe(page) == []
+
+
 def test_the_lesson_and_a_daily_run(page, visit, axe):
     visit("", with_settings(page, speed="instant"))
-    expect(page.locator("html")).to_have_attribute("lang", "ko")
-    assert axe(page) == []
     page.get_by_role("link", name="따라 배우기").first.click()
     assert play_to_the_end(page) == len(STEPS)
     expect(page.locator("#end")).to_contain_text("내가 이겼어요!")

@@ -19,6 +19,8 @@ def _final(word: str) -> int | None:
             return (ord(letter) - ord("가")) % 28
         if "0" <= letter <= "9":
             return _DIGIT_FINALS[int(letter)]
+        if letter == "%":
+            return 0  # 퍼센트
         if letter.isalpha():
             return None
     return None

@@ -123,7 +123,12 @@ def setup_page(
 ) -> Html:
     """`drafts` hold what is being typed, as it was typed."""
     name = setup.rules.name
-    games = {game: game_name(game) for game in RULE_SETS} | {"family": pgettext("game", "Yut")}
+    games = {game: game_name(game) for game in RULE_SETS} | {
+        "family": pgettext("game tab", "Yut"),
+        "augments": pgettext("game tab", "Augments"),
+        "yoot": pgettext("game tab", "Yoot"),
+        "nyout": pgettext("game tab", "Nyout"),
+    }
     about = differences(name) or [_("The New Year game, as Korean families play it.")]
     return page(
         game_name(name),
