@@ -127,8 +127,8 @@ def test_a_family_with_real_sticks_and_typed_names(page, visit):
     page.get_by_role("switch", name="Real sticks").click()
     page.get_by_role("button", name="Start").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("<b>할머니</b> 편's turn")
-    page.get_by_role("button", name="Geol").click()
-    page.click("#place-3")
+    page.get_by_role("button", name="Geol").dblclick()
+    page.dblclick("#main")
     page.get_by_role("button", name="Off the mat").click()
     assert position(page) == "3,w,w,w/w,w,w,w -"
     menu = page.get_by_role("button", name="Menu")

@@ -14,6 +14,8 @@ from yut.app.main import make_app
 class FakeStorage:
     def __init__(self, items=(), room=None, denied=False):
         self.items, self.room, self.denied = dict(items), room, denied
+        # Shared by every tab and visit, so that no two get the same fresh seed.
+        self.seeds = count(1)
 
     def _check(self):
         if self.denied:
@@ -47,7 +49,7 @@ class FakeHost:
         self.announced, self.shows, self.shared, self.downloads = [], [], [], {}
         self.share_outcome, self.file, self.online, self.awake = "copied", b"", True, False
         self.spoken = ["en-GB"]
-        self._timers, self._ids, self._seeds, self._ms = [], count(), count(1), 0
+        self._timers, self._ids, self._ms = [], count(), 0
 
     def wait(self, ms=60_000):
         """Let time pass, ringing each timer as it comes due."""
@@ -83,7 +85,7 @@ class FakeHost:
         return (midnight - self.time).total_seconds() * 1000
 
     def fresh_seed(self):
-        return f"fresh-{next(self._seeds)}"
+        return f"fresh-{next(self.storage.seeds)}"
 
     def address(self):
         return "https://example.org/yut/"

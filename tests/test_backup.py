@@ -131,3 +131,22 @@ def test_a_spoiled_save_crashes_no_screen_and_costs_no_other(name, path, junk):
 
     _, host = restore(json.dumps({**json.loads(SAMPLE), "saves": saves}))
     assert len(host.storage.items) == (len(SAVES) if "Restored" in host.text() else 0)
+
+
+def test_an_old_backup_neither_revives_a_finished_game_nor_erases_a_mark():
+    app, host = sit("19,h,h,h/w,w,w,w do,do")
+    app.act("do:19-0")
+    backup = json.dumps(exported(host.storage))
+    app.press("undo")
+    assert "marks: undo" in restore(backup, host.storage)[0].store.get(SITTINGS, "family").record
+    app.act("do:19-0")
+    app.act("do:0-h")
+    app.store.remove(SITTINGS, "family")
+    assert restore(backup, host.storage)[0].store.get(SITTINGS, "family") is None
+
+
+def test_a_backups_settings_fill_in_what_was_not_chosen_here():
+    app, host = open_app()
+    app.press("set", "theme:dark")
+    settings = restore(SAMPLE, host.storage)[0].preferences.settings
+    assert (settings.theme, settings.speed) == ("dark", "fast")

@@ -90,3 +90,53 @@ def test_the_bar_and_risks_are_remembered_but_never_cost_stars_unasked(name, sho
     app.press("coach-shows", name)
     host.wait()
     assert (shown in host.page, app.screen.game.marks) == (True, {"hint"})
+
+
+def at_a_choice():
+    app, host = open_app("#/tables?table=1")
+    while len(host.actions()) < 2:
+        app.act(host.actions()[0])
+        host.wait()
+    return app, host
+
+
+@pytest.mark.parametrize("help_asked", ["hint", "undo"])
+def test_the_first_help_at_a_table_asks_before_it_costs_stars(help_asked):
+    app, host = at_a_choice()
+    if help_asked == "undo":
+        app.act(host.actions()[0])
+    app.press(help_asked)
+    host.wait()
+    assert "caps a win at one star" in host.dialog
+    assert app.screen.game.marks == set()
+    app.press(help_asked, "yes")
+    host.wait()
+    assert (host.dialog, app.screen.game.marks) == (None, {help_asked})
+
+
+def test_a_bar_that_never_showed_costs_nothing():
+    app, host = at_a_choice()
+    app.press("coach-shows", "win_bar")
+    app.press("coach-shows", "win_bar")
+    host.wait()
+    assert app.screen.game.marks == set()
+
+
+def test_a_forgotten_tabs_coach_leaves_a_new_game_alone():
+    old, host = at_a_choice()
+    old.press("coach-shows", "risks")
+    new, _ = open_app("#/tables?table=1", host.storage)
+    new.press("replace")
+    old.refresh()
+    assert (old.screen.game.seed, old.screen.game.marks) == (new.screen.game.seed, set())
+
+
+def test_the_bar_follows_another_tab_to_a_game_of_fewer_sides():
+    old, host = sit(seats="you,you,you,you")
+    old.press("coach-shows", "win_bar")
+    host.wait()
+    new, _ = sit(storage=host.storage)
+    new.press("replace")
+    old.refresh()
+    host.wait()
+    assert host.page.count("flex:") == 2

@@ -31,7 +31,7 @@ def test_every_legal_action_has_one_control_to_the_end(rules, seats):
     assert (outcome.rules, outcome.winner) == (rules, game.winner)
     assert f"By {outcome.lead} step" in host.text()
     assert list(app.store.items(RECORDS).values()) == [game.record()]
-    assert len(host.announced) == len(game.history)
+    assert len(host.announced) == len(game.history) + (rules != "family")
 
 
 def test_a_tap_on_a_spot_where_a_horse_stands_moves_there():
@@ -127,9 +127,10 @@ def test_leaving_in_a_computers_turn_plays_nothing_more():
 def test_a_reload_at_any_moment_leads_to_the_same_game():
     app, host = sit(seats="uncle,grandma", horses=2)
     host.wait(10**6)
-    whole, storage = app.screen.game.record(), FakeStorage()
+    whole = app.screen.game.record()
+    app, host = sit(seats="uncle,grandma", horses=2)
     for _ in range(200):
-        app, host = sit(seats="uncle,grandma", storage=storage, horses=2)
+        app, host = open_app(host.route, host.storage)
         if app.screen.sitting.over:
             break
         host.wait(2300)
@@ -223,3 +224,55 @@ def test_relatives_talk_about_what_happened():
     app.act("gae:w-2")
     assert "You caught Uncle's horse!" in host.text()
     assert "I let you have that one." in host.text()
+
+
+def test_an_undone_win_is_no_result():
+    app, _ = sit("0,h,h,h/w,w,w,w do")
+    app.act("do:0-h")
+    app.press("undo")
+    assert app.store.keys(OUTCOMES) == app.store.keys(RECORDS) == []
+
+
+def test_a_finished_game_is_still_there_after_its_review():
+    app, host = sit("0,h,h,h/w,w,w,w do")
+    app.act("do:0-h")
+    app, host = open_app(host.route, host.storage)
+    assert "Red wins!" in host.text()
+
+
+def test_the_opening_is_announced_logged_and_left_up_at_any_speed():
+    app, host = open_app()
+    app.press("set", "speed:instant")
+    app.open("#/play?rules=yoot&seed=d&seats=you,auntie")
+    host.wait(2000)
+    assert 'id="opening"' in host.page
+    assert "Auntie starts." in host.announced[0]
+    host.wait()
+    app.press("log")
+    assert "Auntie starts." in host.text()
+
+
+def test_a_draft_is_announced_and_takes_the_focus():
+    app, host = sit("w,w,w,w/w,w,w,w gae", "augments")
+    app.act("gae:w-2")
+    assert host.announced[-1].endswith("Pick an opening augment")
+    assert host.focused == "#pick-0"
+
+
+def test_letter_keys_can_be_switched_off():
+    app, _ = sit("w,w,w,w/w,w,w,w gae")
+    app.press("set", "letter_keys")
+    assert not app.key("e")
+    assert app.screen.game.history == []
+
+
+def test_an_unsaved_game_is_not_left_for_the_rules():
+    app, host = sit(storage=FakeStorage(denied=True))
+    app.press("rules")
+    assert 'target="_blank"' in host.dialog
+    assert "is saved" not in host.dialog
+
+
+def test_damaged_settings_are_reported():
+    _, host = open_app("#/", FakeStorage({"yutnori:settings:main": "{"}))
+    assert "set aside" in host.text()

@@ -9,7 +9,7 @@ from yut.core.errors import YutError
 from yut.core.i18n import _
 from yut.play.backup import MOST_BYTES, merge_backup, read_backup, too_big, write_backup
 from yut.play.store import Shelf
-from yut.play.table.archive import RECORDS_KEPT
+from yut.play.table.archive import RECORDS_KEPT, since_finished
 from yut.ui.backup import backup_page
 from yut.ui.html import Html
 
@@ -43,9 +43,12 @@ class BackupScreen(Screen):
         except YutError as error:
             self._outcome = _("{cause} Nothing was changed.", cause=error.worded())
             return
-        merged = merge_backup(self.app.store, entries)
+        store = self.app.store
+        changed = merge_backup(store, [e for e in entries if not since_finished(store, e.value)])
         self.app.preferences.apply()
         self.app.host.keep_storage()
         self._outcome = _(
-            "Restored. New or updated: {changed}. Already here: {unchanged}.", **merged._asdict()
+            "Restored. New or updated: {changed}. Left as on this device: {unchanged}.",
+            changed=changed,
+            unchanged=len(entries) - changed,
         )

@@ -40,8 +40,6 @@ class App:
         self.preferences = SettingsSheet(self)
         self.preferences.apply()
         self.screen = Screen(self, {})
-        # Whether the route being opened is the one that the page was loaded with.
-        self.just_loaded = True
         self._routes = routes
         self._shows: list[Show] = []
         self._focus: str | None = None
@@ -51,7 +49,9 @@ class App:
     def open(self, route: str) -> None:
         """The address has changed."""
         self.host.skip()
-        self.notices.clear()
+        # What was noticed while starting has not been shown yet.
+        if type(self.screen) is not Screen:
+            self.notices.clear()
         self._handle(lambda: self._visit(route))
 
     def press(self, name: str, value: str = "") -> None:
@@ -66,6 +66,8 @@ class App:
         self._handle(lambda: self.screen.act(action))
 
     def key(self, key: str) -> bool:
+        if key.isalpha() and len(key) == 1 and not self.preferences.settings.letter_keys:
+            return False
         taken: list[bool] = []
         self._handle(lambda: taken.append(self.screen.key(key)))
         return any(taken)
@@ -176,7 +178,6 @@ class App:
         except YutError as error:
             self.notify(error.worded())
             screen = self._routes[""](self, {})
-        self.just_loaded = False
         self.show(screen)
 
     def _handle(self, handler: Callable[[], None]) -> None:

@@ -33,7 +33,10 @@ class Controls:
         action = _data(control, "action")
         by_pointer = event.detail > 0
         if by_pointer and control.id and (action or control.hasAttribute("data-once")):
-            self.device.rest(control.id)
+            # Within `data-rests`, other controls may appear where this one was.
+            group = control.closest("[data-rests]")
+            others = f", #{group.id} :is(a, button)" if group else ""
+            self.device.rest(f"#{control.id}{others}")
         if action:
             self.app.act(action)
         else:

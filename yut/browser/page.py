@@ -69,13 +69,13 @@ class Page:
                 js.scrollTo(0, 0)
             target.focus()
 
-    def rest(self, control: str) -> None:
-        """Disable a control for a moment, so that a double tap plays once."""
+    def rest(self, controls: str) -> None:
+        """Disable what a selector matches for a moment, so that a double tap plays once."""
         self._rest(False)
-        self._resting = control
+        self._resting = controls
 
         def wake() -> None:
-            if self._resting is control:
+            if self._resting is controls:
                 self._rest(False)
                 self._resting = None
                 self._keep_focus()
@@ -83,10 +83,11 @@ class Page:
         self._timers.later(_REST_MS, wake)
 
     def _rest(self, on: bool) -> None:
-        control = self._resting and self._document.getElementById(self._resting)
-        if control and control.matches("[data-resting], :not([disabled])"):
-            control.toggleAttribute("data-resting", on)
-            control.toggleAttribute("disabled", on)
+        if self._resting:
+            selector = f":is({self._resting}):not([disabled])" if on else "[data-resting]"
+            for control in self._root.querySelectorAll(selector):
+                control.toggleAttribute("data-resting", on)
+                control.toggleAttribute("disabled", on)
 
     def announce(self, text: str) -> None:
         # A new paragraph is read once, even when it repeats the one before.

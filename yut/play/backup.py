@@ -23,11 +23,6 @@ class Entry(NamedTuple):
     value: Any
 
 
-class Merged(NamedTuple):
-    changed: int
-    unchanged: int
-
-
 def write_backup(store: Store, shelves: Iterable[Shelf[Any]]) -> str:
     """What cannot be read here goes along as text, so that a backup loses nothing."""
     saves = {
@@ -96,8 +91,8 @@ def _entry(name: str, stored: Any, shelves: dict[str, Shelf[Any]]) -> Entry:
     return Entry(shelves[kind], key, value)
 
 
-def merge_backup(store: Store, entries: Sequence[Entry]) -> Merged:
-    """Add to what is stored. Each shelf says what to keep where both have a save."""
+def merge_backup(store: Store, entries: Sequence[Entry]) -> int:
+    """Add to what is stored, as each shelf's `merge` says, and count the saves that changed."""
     changed = 0
     for shelf, key, theirs in entries:
         mine = store.get(shelf, key)
@@ -105,4 +100,4 @@ def merge_backup(store: Store, entries: Sequence[Entry]) -> Merged:
         if mine is None or shelf.write(kept) != shelf.write(mine):
             store.put(shelf, key, kept)
             changed += 1
-    return Merged(changed, len(entries) - changed)
+    return changed

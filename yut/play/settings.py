@@ -14,6 +14,7 @@ class Settings(NamedTuple):
     sound: bool = True
     speed: str = "normal"
     auto_move: bool = False
+    letter_keys: bool = True
     win_bar: bool = False
     risks: bool = False
     lesson_offered: bool = False
@@ -27,4 +28,10 @@ def _read(data: Any) -> Settings:
     return settings
 
 
-SETTINGS = Shelf("settings", _read, Settings._asdict)
+def _merge(mine: Settings, theirs: Settings) -> Settings:
+    """The backup's choice, wherever none has been made here."""
+    trios = zip(mine, theirs, Settings(), strict=True)
+    return Settings._make(there if here == usual else here for here, there, usual in trios)
+
+
+SETTINGS = Shelf("settings", _read, Settings._asdict, _merge)

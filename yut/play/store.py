@@ -174,6 +174,7 @@ class Store:
             # No room for a copy, so it stays where it is.
             self._untouchable.add(name)
             self._seen[name] = text, None
+            self._report("not-saved")
         self._report("damaged")
 
 

@@ -26,5 +26,12 @@ def settings_sheet(settings: Settings) -> Html:
             _("When there is only one move, make it for me."),
         ),
         choices(_("Colours"), "set", themes, settings.theme, "theme"),
+        switch(
+            _("Letter keys"),
+            "set",
+            settings.letter_keys,
+            "letter_keys",
+            _("Shortcuts such as E, H and U."),
+        ),
         link(icon("archive"), _("Back up or restore"), href="#/backup"),
     )

@@ -18,7 +18,7 @@ from yut.ui.table.beats import beats
 from yut.ui.table.scene import Scene
 from yut.ui.table.sheets import sides_sheet
 from yut.ui.table.view import table
-from yut.ui.table.words import describe, narrate, read_board, who_won, whose_turn
+from yut.ui.table.words import describe, draft_heading, narrate, read_board, who_won, whose_turn
 
 _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1, "ArrowDown": 1}
 
@@ -56,6 +56,9 @@ class BoardScreen(Screen):
         told = narrate(self.cast, player, self.played)
         if any(isinstance(event, TurnBegan | Won) for event in self.played.events):
             told.append(self.heading())
+        if self.cursor.actions and game.state.draft is not None:
+            told.append(draft_heading(game.state.draft))
+            self.app.focus("#pick-0")
         self.app.host.announce(" ".join(told))
         return self.app.perform(self.staged(beats(self.played, len(self._falls()), tossed)))
 

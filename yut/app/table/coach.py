@@ -21,23 +21,26 @@ class Coach:
     def __init__(self, screen: BoardScreen, for_stars: bool, on_help: Callable[[], None]) -> None:
         self._screen, self._app = screen, screen.app
         self._for_stars, self._on_help = for_stars, on_help
-        # Where stars are at stake the coach starts off, whatever was last chosen.
-        settings = self._app.preferences.settings
-        self._shows = {
-            "win_bar": settings.win_bar and not for_stars,
-            "risks": settings.risks and not for_stars,
-        }
-        self._bar: tuple[float, ...] = ()
         self._risks: dict[int, float] = {}
         self._hint: dict[Action, float] = {}
-        self._reason = ""
+        self._asked = False
         self._searches: list[Generator[None, None, object]] = []
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """For a new game. Where stars are at stake the coach starts off, whatever was chosen."""
+        settings = self._app.preferences.settings
+        self._shows = {
+            "win_bar": settings.win_bar and not self._for_stars,
+            "risks": settings.risks and not self._for_stars,
+        }
+        self._bar: tuple[float, ...] = ()
 
     def follow(self) -> None:
         """The position has changed."""
         while self._searches:
             self._searches.pop().close()
-        self._hint, self._reason = {}, ""
+        self._hint, self._asked = {}, False
         self._update()
 
     def _update(self) -> None:
@@ -52,7 +55,7 @@ class Coach:
     def _weigh(self, state: State) -> None:
         def weighed(each: tuple[float, ...]) -> None:
             self._bar = each
-            if state.winner is None:
+            if state.winner is None and self._shows["win_bar"]:
                 self._on_help()
 
         if state is self._screen.game.state:
@@ -66,24 +69,30 @@ class Coach:
         state = self._screen.game.state
 
         def begin() -> None:
-            if state is self._screen.game.state:
+            if state is self._screen.game.state and not self._asked:
+                self._asked = True
                 self._searches.append(search := appraise(state))
                 self._app.work(search, self._give)
 
-        if len(self._screen.cursor.actions) > 1:
+        if self._hint:
+            self._give(self._hint)
+        else:
             with_sage(self._app, state.rules, begin)
 
     def _give(self, found: dict[Action, float]) -> None:
         screen, best = self._screen, max(found, key=found.__getitem__)
         state = screen.game.state
         self._hint = found
-        self._reason = reason_text(screen.cast, state, best, reason_for(state, best))
         screen.cursor.point_at(best)
         self._on_help()
         self._app.host.skip()
         self._app.focus("#main" if not state.offer else f'[data-action="{best}"]')
         advice = _("Best: {move}", move=describe(screen.cast, best))
-        self._app.host.announce(advice if state.offer else f"{advice} {self._reason}")
+        self._app.host.announce(advice if state.offer else f"{advice} {self._reason(best)}")
+
+    def _reason(self, best: Action) -> str:
+        state = self._screen.game.state
+        return reason_text(self._screen.cast, state, best, reason_for(state, best))
 
     def open(self) -> None:
         self._app.dialog = lambda: coach_sheet(**self._shows, at_a_table=self._for_stars)
@@ -98,6 +107,6 @@ class Coach:
         best = max(self._hint, key=self._hint.__getitem__, default=None)
         bar = self._bar if self._shows["win_bar"] else ()
         scene.advice = Advice(best, self._hint, bar, self._risks)
-        if self._reason:
+        if best:
             named = isinstance(best, Move) and el("b", f"{scene.cast.result_name(best.result)}: ")
-            scene.banner = icon("lightbulb"), el("span", named, self._reason)
+            scene.banner = icon("lightbulb"), el("span", named, self._reason(best))

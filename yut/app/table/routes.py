@@ -115,8 +115,7 @@ def _play(app: App, query: Query) -> Screen:
         return SetupScreen(app, name if name in RULE_SETS else "family")
     link = write_route("play", **dict(sorted(query.items())))
     saved = app.store.get(SITTINGS, game.rules.name)
-    # A finished game comes back on a reload, but starts again when its link is opened afresh.
-    if saved and saved.link == link and (not saved.over or app.just_loaded):
+    if saved and saved.link == link and not saved.over:
         return Table(app, saved)
     return _sit_down(app, new_sitting(app, game, setup, link=link))
 

@@ -5,31 +5,30 @@ from collections.abc import Callable, Generator
 from yut.app.links import write_route
 from yut.app.sage import with_sage
 from yut.app.shell import App
-from yut.app.table.board_screen import BoardScreen
 from yut.app.table.coach import Coach
+from yut.app.table.menu import MenuScreen
 from yut.core.i18n import _
 from yut.play.computer import think
 from yut.play.game import Game
 from yut.play.table import campaign
-from yut.play.table.archive import archive
-from yut.play.table.fairness import tallies
+from yut.play.table.archive import archive, withdraw
 from yut.play.table.setup import Setup
 from yut.play.table.sitting import SITTINGS, Sitting, undo_depth
 from yut.race.actions import Move
-from yut.race.events import TurnBegan
 from yut.ui.home import game_name, game_route
 from yut.ui.show import Show
 from yut.ui.table import sheets
+from yut.ui.table.bookends import differences, read_opening
 from yut.ui.table.scene import Scene
-from yut.ui.table.sitting import dress, menu
+from yut.ui.table.sitting import dress
 from yut.ui.table.talk import talk
-from yut.ui.table.words import narrate
 from yut.ui.tables import table_name
 
 _THINKING_MS = 280
 _READING_OPENING_MS = 2600
 # A tab that sees another playing leaves the computer's turns to it, unless it falls silent.
 _FOLLOWING_MS = 4000
+_RETRY_MS = 15_000
 
 
 def new_sitting(app: App, game: Game, setup: Setup, table: int = 0, link: str = "") -> Sitting:
@@ -43,7 +42,7 @@ def route_of(sitting: Sitting) -> str:
     )
 
 
-class Table(BoardScreen):
+class Table(MenuScreen):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app, {}, Game.load(sitting.record), sitting.seats)
         self.sitting, self.slot = sitting, sitting.slot
@@ -62,8 +61,11 @@ class Table(BoardScreen):
             self.app.store.put(SITTINGS, self.slot, self.sitting)
         self.app.host.keep_awake(not self.sitting.over)
         self.app.focus("[data-focus]")
-        reading = self.game.opening.rounds and not self.game.history
-        self._go_on(_READING_OPENING_MS * self.app.pace if reading else 0)
+        game = self.game
+        opening = "" if game.history else read_opening(self.cast, game.opening)
+        if not game.history and (news := [opening, *differences(game.rules.name)]) != [""]:
+            self.app.host.announce(" ".join(news).strip())
+        self._go_on(_READING_OPENING_MS if opening else 0)
 
     def leave(self) -> None:
         self.app.host.keep_awake(False)
@@ -110,6 +112,8 @@ class Table(BoardScreen):
         archive(store, self.sitting, self.game, host.now().date())
         if self.sitting.table:
             campaign.note_win(store, self.sitting.table, self.game)
+        # From now on the link that began it would begin another.
+        host.set_route(route_of(self.sitting), True)
         host.keep_storage()
         host.keep_awake(False)
         self._cheering = True
@@ -155,6 +159,10 @@ class Table(BoardScreen):
                 self.app.work(self._thinking, self.choose)
 
         def stand_in() -> None:
+            if self.sitting.table:
+                # Sage's star is not for beating anyone else, so the challenge waits and retries.
+                self._go_on(_RETRY_MS)
+                return
             self.app.notify(_("Grandma is playing Sage's moves for now."))
             begin("grandma")
 
@@ -180,9 +188,20 @@ class Table(BoardScreen):
             return 0
         return undo_depth(self.game, self.cast.seats, self.app.preferences.settings.auto_move)
 
-    def do_undo(self, _value: str = "") -> None:
+    def _asks_first(self, do: str, answer: str) -> bool:
+        """The first help at a table costs stars, so it waits for a yes."""
+        table = self.sitting.table
+        costly = 0 < table < campaign.SAGE_TABLE and not self.game.marks and not answer
+        self.app.dialog = (lambda: sheets.help_sheet(do)) if costly else None
+        return costly
+
+    def do_undo(self, answer: str = "") -> None:
         if self._follow_other_tab() or not (depth := self._undo_depth()):
             return
+        if self._asks_first("undo", answer):
+            return
+        if self.sitting.over:
+            withdraw(self.app.store, self.sitting)
         self.game.undo(depth)
         self._save()
         self._reset(0)
@@ -197,8 +216,9 @@ class Table(BoardScreen):
 
     # The coach.
 
-    def do_hint(self, _value: str = "") -> None:
-        self._coach.hint()
+    def do_hint(self, answer: str = "") -> None:
+        if len(self.cursor.actions) > 1 and not self._asks_first("hint", answer):
+            self._coach.hint()
 
     def do_coach(self, _value: str) -> None:
         self._coach.open()
@@ -221,43 +241,14 @@ class Table(BoardScreen):
         saved = self.app.store.get(SITTINGS, self.slot)
         if saved is None or saved == self.sitting:
             return False
+        if saved.id != self.sitting.id:
+            self._coach.start_afresh()
         self.sitting, self.game = saved, Game.load(saved.record)
         self._reset(_FOLLOWING_MS)
         self.app.notify(_("This game has gone on in another tab."), brief=True)
         return True
 
-    # Dialogs, and what follows the game.
-
-    def do_menu(self, _value: str) -> None:
-        self.app.dialog = lambda: menu(self.sitting, self.game, self.app.host.can_fill_screen())
-
-    def do_rules(self, _value: str) -> None:
-        self.app.dialog = lambda: sheets.rules_sheet(self.cast)
-
-    def do_log(self, _value: str) -> None:
-        self.app.dialog = lambda: sheets.log_sheet(self.cast, self._log())
-
-    def _log(self) -> list[tuple[int, list[str]]]:
-        turns: list[tuple[int, list[str]]] = []
-        fresh = True
-        for played in self.game.history:
-            if fresh:
-                turns.append((played.before.turn, []))
-            turns[-1][1].extend(narrate(self.cast, self.game.player_in(played.before), played))
-            fresh = any(isinstance(event, TurnBegan) for event in played.events)
-        return turns
-
-    def do_fairness(self, _value: str) -> None:
-        game = self.game
-        drawn = any(played.drawn for played in game.history)
-        self.app.dialog = lambda: sheets.fairness_sheet(self.cast, game.seed, tallies(game), drawn)
-
-    def do_save_record(self, _value: str) -> None:
-        self.app.host.download(f"yut-{self.sitting.id}.txt", self.sitting.record)
-
-    def do_full_screen(self, _value: str) -> None:
-        self.app.dialog = None
-        self.app.host.toggle_full_screen()
+    # What follows the game.
 
     def do_next_table(self, _value: str) -> None:
         self.app.go(write_route("tables", table=self.sitting.table + 1))

@@ -61,3 +61,14 @@ def archive(store: Store, sitting: Sitting, game: Game, day: date) -> None:
         store.remove(RECORDS, key)
     store.put(OUTCOMES, sitting.id, outcome)
     store.put(RECORDS, sitting.id, game.record())
+
+
+def withdraw(store: Store, sitting: Sitting) -> None:
+    """Forget a result, because its winning move has been taken back."""
+    store.remove(OUTCOMES, sitting.id)
+    store.remove(RECORDS, sitting.id)
+
+
+def since_finished(store: Store, save: object) -> bool:
+    """Whether a save is from the middle of a game that has ended here."""
+    return isinstance(save, Sitting) and not save.over and bool(store.get(OUTCOMES, save.id))

@@ -17,9 +17,9 @@ class Setup(NamedTuple):
     seats: tuple[Seat, ...]
     real_sticks: bool = False
 
-    def game(self, seed: str, position: str | None = None) -> Game:
+    def game(self, seed: str) -> Game:
         rules = self.rules
-        return Game(rules.name, None, seed, position, players=rules.players, **house_rules(rules))
+        return Game(rules.name, None, seed, None, players=rules.players, **house_rules(rules))
 
     def changed(self, options: Mapping[str, object]) -> "Setup":
         """With other house rules or another number of `players`."""

@@ -77,7 +77,9 @@ def _write(sitting: Sitting) -> dict[str, Any]:
 def _merge(mine: Sitting, theirs: Sitting) -> Sitting:
     """A game under way here is never replaced, unless by more of the same game."""
     if mine.id == theirs.id:
-        return theirs if theirs.played > mine.played else mine
+        here, there = Game.load(mine.record), Game.load(theirs.record)
+        further = there.history[: mine.played] == here.history and there.marks >= here.marks
+        return theirs if further else mine
     return theirs if theirs.under_way and not mine.under_way else mine
 
 

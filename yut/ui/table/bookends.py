@@ -32,16 +32,26 @@ def differences(rules: str) -> list[str]:
     return [_(line) for line in _DIFFERENCES.get(rules, ())]
 
 
+def _score(cast: Cast, opening: Opening, player: int) -> str:
+    scores = (score for throws in opening.rounds for who, score in throws if who == player)
+    thrown = cast.rules.opening == "throw"
+    return " → ".join(cast.result_name(Result(n)) if thrown else str(n) for n in scores)
+
+
 def _scores(cast: Cast, opening: Opening) -> Iterator[Html]:
     for player in range(len(cast.seats)):
-        scores = [score for throws in opening.rounds for who, score in throws if who == player]
-        shown = (
-            cast.result_name(Result(score)) if cast.rules.opening == "throw" else str(score)
-            for score in scores
+        named, score = el("span", cast.name(player)), el("b", _score(cast, opening, player))
+        yield el(
+            "li", cast.face(player), named, score, classes=flags(first=player == opening.first)
         )
-        look = flags(first=player == opening.first)
-        named = el("span", cast.name(player))
-        yield el("li", cast.face(player), named, el("b", " → ".join(shown)), classes=look)
+
+
+def read_opening(cast: Cast, opening: Opening) -> str:
+    """The opening throws or rolls, if there were any."""
+    if not opening.rounds:
+        return ""
+    each = (f"{cast.name(p)}: {_score(cast, opening, p)}." for p in range(len(cast.seats)))
+    return f"{' '.join(each)} {who_starts(cast, opening)}."
 
 
 def who_starts(cast: Cast, opening: Opening) -> str:

@@ -10,7 +10,7 @@ from yut.ui.board.geometry import points
 from yut.ui.html import Html, el, flags, join
 from yut.ui.table.controls import move_face, result_call
 from yut.ui.table.scene import Scene
-from yut.ui.table.words import augment_name
+from yut.ui.table.words import augment_name, draft_heading
 from yut.ui.widgets import icon, icon_button
 
 
@@ -19,7 +19,6 @@ def draft(scene: Scene) -> Html:
     if not picks or scene.state.draft is None:
         return join()
     emblem = (icon("sunrise"), icon("sun"), icon("moon-star"))[scene.state.draft]
-    heading = (_("Pick an opening augment"), _("Pick a middle augment"), _("Pick a finale augment"))
     chances = scene.advice.chances
     cards = (
         el(
@@ -35,7 +34,7 @@ def draft(scene: Scene) -> Html:
         )
         for index, pick in enumerate(picks)
     )
-    title = el("h2", heading[scene.state.draft])
+    title = el("h2", draft_heading(scene.state.draft))
     return el("section.over.draft.later", title, cards, id="draft", hidden=scene.peeking)
 
 

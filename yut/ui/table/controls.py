@@ -102,7 +102,7 @@ def _commentary(scene: Scene) -> Html:
             "p.talk",
             scene.cast.face(speaker),
             unseen(f"{scene.cast.name(speaker)}:"),
-            el("q", line),
+            el("q", _(line)),
         )
     return el("div.commentary.later", el("p.told", told), said, id="commentary")
 
@@ -216,6 +216,8 @@ def controls(scene: Scene) -> Html:
         _mat(scene),
         _pad(scene) if entering else _main(scene),
         id="controls",
+        # The pad and the moves take each other's place under the finger.
+        data_rests=scene.real_sticks,
         classes=flags(
             entering=entering, choosing=scene.actions and not isinstance(scene.cursor, Throw | Pick)
         ),

@@ -43,7 +43,7 @@ def sides_sheet(cast: Cast, state: State) -> Html:
     )
 
 
-def log_sheet(cast: Cast, turns: Sequence[tuple[int, Sequence[str]]]) -> Html:
+def log_sheet(cast: Cast, turns: Sequence[tuple[int, Sequence[str]]], opening: str) -> Html:
     """`turns` are each turn's side and what happened in it. The latest comes first."""
     lines = (
         el("li", el("small", number), cast.piece(side), el("span", " ".join(told)))
@@ -52,10 +52,11 @@ def log_sheet(cast: Cast, turns: Sequence[tuple[int, Sequence[str]]]) -> Html:
     return sheet(
         _("Moves so far"),
         el("ol.log", lines, reversed=True) if turns else el("p", _("Nothing has been played yet.")),
+        opening and el("p.note", opening),
     )
 
 
-def rules_sheet(cast: Cast) -> Html:
+def rules_sheet(cast: Cast, saving: bool) -> Html:
     rules = cast.rules
     basics = (
         _("Throw the sticks, then spend each result on one horse. Yut and mo throw again."),
@@ -74,8 +75,13 @@ def rules_sheet(cast: Cast) -> Html:
             (join(el("dt", name), el("dd", value)) for name, value in rules_in_force(rules)),
         ),
         el("p.note", keys),
-        link(icon("book-open"), _("The full rules"), href=reading_page(rules.name)),
-        el("p.note", _("Your game is saved, and will be here when you come back.")),
+        link(
+            icon("book-open"),
+            _("The full rules"),
+            href=reading_page(rules.name),
+            target=None if saving else "_blank",
+        ),
+        saving and el("p.note", _("Your game is saved, and will be here when you come back.")),
     )
 
 
@@ -102,7 +108,7 @@ def fairness_sheet(cast: Cast, seed: str, tallies: Iterable[Tally], drawn: bool)
         el("h3", _("Check a throw yourself")),
         el(
             "p",
-            _("Every throw was fixed before the game began, by this seed:"),
+            _("Every throw made on screen was fixed before the game began, by this seed:"),
             " ",
             el("code", seed),
         ),
@@ -129,6 +135,20 @@ def fairness_sheet(cast: Cast, seed: str, tallies: Iterable[Tally], drawn: bool)
 
 def menu_sheet(*items: Child) -> Html:
     return sheet(_("Menu"), el("div.menu", items))
+
+
+def help_sheet(do: str) -> Html:
+    """`do` is hint or undo."""
+    label = _("Hint") if do == "hint" else _("Undo")
+    return sheet(
+        label,
+        el("p", _("A hint or an undo caps a win at one star.")),
+        el(
+            "div.row",
+            button(_("Keep playing"), do="close", autofocus=True),
+            button(label, do=do, value="yes", classes="primary"),
+        ),
+    )
 
 
 def replace_sheet(keep: str) -> Html:

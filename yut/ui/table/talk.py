@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from yut.core.i18n import N_, _
+from yut.core.i18n import N_
 from yut.core.sticks import Result
 from yut.play.game import Played
 from yut.race import events as ev
@@ -100,9 +100,9 @@ def _moments(cast: Cast, player: int, played: Played) -> Iterator[tuple[int, str
 
 
 def talk(cast: Cast, player: int, played: Played | None, turn: int) -> tuple[int, str] | None:
-    """A speaker and a line; with nothing played yet, a greeting. `turn` varies the line."""
+    """A speaker and its line, untranslated; a greeting if nothing is played. `turn` varies it."""
     greetings = ((other, "hello") for other in reversed(range(len(cast.seats))))
     for speaker, moment in _moments(cast, player, played) if played else greetings:
         if lines := _LINES.get(cast.seats[speaker].who, {}).get(moment):
-            return speaker, _(lines[turn % len(lines)])
+            return speaker, lines[turn % len(lines)]
     return None

@@ -24,7 +24,7 @@ def table(scene: Scene) -> Html:
         top_bar(title, scene.tools, back=scene.back),
         sides(scene),
         scene.banner and el("div.banner", scene.banner, id="banner"),
-        el("div.stage", stage, id="stage"),
+        el("div.stage", stage, id="stage", data_rests=True),
         controls(scene),
         tabindex=-1,
         data_waiting=True,

@@ -18,6 +18,12 @@ def augment_name(augment: str) -> str:
     return _(AUGMENTS[augment].name)
 
 
+def draft_heading(slot: int) -> str:
+    return (_("Pick an opening augment"), _("Pick a middle augment"), _("Pick a finale augment"))[
+        slot
+    ]
+
+
 def station_name(at: int) -> str:
     if at == CENTRE:
         return _("the centre")
