@@ -213,7 +213,7 @@ def test_no_english_is_left_in_korean(link):
 @pytest.mark.usefixtures("translated")
 @pytest.mark.parametrize("link", [link for link in LINKS if link != "#/replay"])
 def test_a_change_of_language_rewords_what_is_in_view(link):
-    """What was said before the change stays as it was said: table talk, and a link's error."""
+    """A notice or a link's error stays as it was said."""
     app, host = open_app(link, FakeStorage(UNREVIEWED))
     for _ in range(4):
         for action in host.actions()[:1]:
@@ -221,5 +221,4 @@ def test_a_change_of_language_rewords_what_is_in_view(link):
         host.wait(3000)
     app.press("dismiss")
     app.press("set", "language:ko")
-    host.page = re.sub("<q>.*?</q>", "", host.page)
     assert english_in(host) == []

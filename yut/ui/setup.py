@@ -118,23 +118,28 @@ def _house(setup: Setup, unfolded: bool) -> Child:
     return card(None, fold, unfolded and options)
 
 
-def setup_page(
-    setup: Setup, drafts: Mapping[str, str], teams: bool, unfolded: bool, under_way: bool
-) -> Html:
-    """`drafts` hold what is being typed, as it was typed."""
-    name = setup.rules.name
-    games = {game: game_name(game) for game in RULE_SETS} | {
+def rule_set_tabs(chosen: str) -> Html:
+    short = {
         "family": pgettext("game tab", "Yut"),
         "augments": pgettext("game tab", "Augments"),
         "yoot": pgettext("game tab", "Yoot"),
         "nyout": pgettext("game tab", "Nyout"),
     }
+    names = {name: short.get(name) or game_name(name) for name in RULE_SETS}
+    return choices(_("Game"), "rules", names, chosen)
+
+
+def setup_page(
+    setup: Setup, drafts: Mapping[str, str], teams: bool, unfolded: bool, under_way: bool
+) -> Html:
+    """`drafts` hold what is being typed, as it was typed."""
+    name = setup.rules.name
     about = differences(name) or [_("The New Year game, as Korean families play it.")]
     return page(
         game_name(name),
         card(
             None,
-            choices(_("Game"), "rules", games, name),
+            rule_set_tabs(name),
             el("p.note", " ".join(about), " ", el("a", _("How to play"), href=reading_page(name))),
         ),
         _players(setup, drafts, teams),

@@ -9,14 +9,13 @@ from yut.play.practice.layout import Layout
 from yut.play.review.grades import Decision, ranked
 from yut.race.actions import Action
 from yut.race.board import HOME, STATIONS
-from yut.race.rules import RULE_SETS
 from yut.race.state import State
 from yut.ui.board.cast import Cast
 from yut.ui.board.geometry import points
-from yut.ui.home import game_name
 from yut.ui.html import Child, Html, el, join
 from yut.ui.review.pictures import board_picture, standings
 from yut.ui.review.words import estimates_note, explained, grade_mark, grade_name, named
+from yut.ui.setup import rule_set_tabs
 from yut.ui.table.words import station_name
 from yut.ui.widgets import (
     button,
@@ -134,7 +133,7 @@ def _rules(layout: Layout) -> Html:
     rules = layout.picture.rules
     sides = {str(count): count for _players, count, _horses in rules.seatings}
     return join(
-        choices(_("Game"), "rules", {name: game_name(name) for name in RULE_SETS}, rules.name),
+        rule_set_tabs(rules.name),
         len(sides) > 1 and choices(_("Sides"), "sides", sides, str(rules.sides)),
         "back_do" in rules.options and switch(_("Back-do"), "back-do", rules.back_do),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from yut.core.chance import draw, draw_text
-from yut.core.i18n import _
+from yut.core.i18n import _, pgettext
 from yut.play.table.fairness import Tally
 from yut.race.augments import AUGMENTS
 from yut.race.state import State
@@ -97,7 +97,7 @@ def _tally_table(cast: Cast, tallies: Iterable[Tally]) -> Html:
         )
         for tally in tallies
     )
-    head = el("thead", el("tr", el("th", _("Throw"), scope="col"), sides, heads))
+    head = el("thead", el("tr", el("th", pgettext("result", "Throw"), scope="col"), sides, heads))
     return el("table.tallies-table", head, el("tbody", rows))
 
 

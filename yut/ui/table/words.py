@@ -8,7 +8,7 @@ from yut.play.table.preview import Preview
 from yut.race import events as ev
 from yut.race.actions import Action, Move, Pick, Swap
 from yut.race.augments import AUGMENTS
-from yut.race.board import CENTRE, HOME, NAMES, WAIT
+from yut.race.board import CENTRE, HOME, WAIT
 from yut.race.notation import why_barred
 from yut.race.state import State
 from yut.ui.board.cast import Cast
@@ -27,8 +27,7 @@ def draft_heading(slot: int) -> str:
 def station_name(at: int) -> str:
     if at == CENTRE:
         return _("the centre")
-    # Translators: {name} is the station's Korean name, and may be used instead.
-    return _("station {number}", number=at, name=NAMES[at])
+    return _("station {number}", number=at)
 
 
 def whose_turn(cast: Cast, state: State, player: int) -> str:
