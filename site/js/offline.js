@@ -1,6 +1,7 @@
 // The page's side of the service worker: offline play, and the moment to take an update.
 
 const LONGEST_HANDOVER_MS = 3000;
+const QUIET_MS = 400;
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -29,6 +30,20 @@ export function isCached() {
   }
 }
 
+/** Chromium puts off a handover for minutes if a request reaches the old worker during it. */
+async function whenQuiet() {
+  if (document.readyState !== "complete") {
+    await new Promise((resolve) => addEventListener("load", resolve));
+  }
+  await document.fonts.ready;
+  // The browser's own requests, for the icons and the manifest, follow the load.
+  let seen;
+  do {
+    seen = performance.getEntriesByType("resource").length;
+    await pause(QUIET_MS);
+  } while (seen !== performance.getEntriesByType("resource").length);
+}
+
 /** Before a game starts, move to a new version that has fully arrived, if no other tab is open. */
 export async function takeUpdate(root) {
   const waiting = isCached() && (await ownRegistration(root))?.waiting;
@@ -36,6 +51,7 @@ export async function takeUpdate(root) {
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     if (!document.documentElement.hasAttribute("data-ready")) location.reload();
   });
+  await whenQuiet();
   const timeout = pause(LONGEST_HANDOVER_MS);
   if (await Promise.race([ask(waiting, "take-over"), timeout])) await timeout;
 }
