@@ -86,6 +86,18 @@ def test_a_second_tab_follows_and_back_and_forward_work(page, visit):
     assert position(page) == after
 
 
+def test_the_rules_lead_back_to_the_game_even_with_the_clock_stopped(page, visit, wait_ready):
+    page.clock.set_fixed_time("2027-02-07T12:00:00")
+    visit(f"{TWO}&position=7,w,w,w/w,w,w,w gae")
+    page.click("[data-action='gae:7-9']")
+    for name in ("Menu", "How to play"):
+        page.get_by_role("button", name=name).click()
+    page.get_by_role("link", name="The full rules").click()
+    page.wait_for_url("**/family.html")
+    page.get_by_role("link", name="Back to the game").first.click()
+    assert position(wait_ready(page)) == "w,w,w,w/9,w,w,w -"
+
+
 def test_full_storage_leaves_the_game_playable(page, visit):
     visit("#/tables")
     page.evaluate(

@@ -236,7 +236,9 @@ def test_an_undone_win_is_no_result():
 def test_a_finished_game_is_still_there_after_its_review():
     app, host = sit("0,h,h,h/w,w,w,w do")
     app.act("do:0-h")
-    app, host = open_app(host.route, host.storage)
+    assert host.route == "#/play"
+    app.open(f"#/review?game={app.screen.sitting.id}")
+    app.open(host.attribute("href"))
     assert "Red wins!" in host.text()
 
 

@@ -7,6 +7,7 @@ import js
 from yut.app.main import make_app
 from yut.browser.bridge import listen
 from yut.browser.device import Device
+from yut.browser.storage import note_route
 from yut.play.store import PREFIX
 
 
@@ -47,6 +48,8 @@ class Controls:
         if anchor and anchor.hash == js.location.hash:
             # The browser reports no change, but the player asked for the route afresh.
             self.navigate()
+        elif target.closest("a[href^='read/']"):
+            note_route()
         elif target == self.device.dialog:
             self.app.press("close")
 

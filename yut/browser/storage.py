@@ -1,11 +1,13 @@
 """localStorage, whose every use can be refused."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
+
+from yut.play.store import PREFIX
 
 
 @contextmanager
@@ -14,6 +16,12 @@ def _local() -> Iterator[Any]:
         yield js.localStorage
     except (JsException, AttributeError) as error:
         raise OSError(str(error)) from None
+
+
+def note_route() -> None:
+    """For the reading pages' way back."""
+    with suppress(JsException, AttributeError):
+        js.sessionStorage.setItem(f"{PREFIX}route", js.location.hash)
 
 
 class LocalStorage:

@@ -30,7 +30,7 @@ def _totals(figures: Summary) -> Html:
         (_("Games"), str(figures.played)),
         (_("Won"), share_text(_wins(figures))),
         (_("Accuracy"), share_text(figures.accuracy.share)),
-        (_("Luck a game"), signed(100 * figures.luck) if figures.graded else share_text(None)),
+        (_("Luck per game"), signed(100 * figures.luck) if figures.graded else share_text(None)),
     )
     return card(
         _("Against the computer"),

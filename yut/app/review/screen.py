@@ -8,12 +8,14 @@ from yut.app.links import write_route
 from yut.app.sage import with_sage
 from yut.app.screen import Screen
 from yut.app.shell import App
+from yut.app.table.screen import route_of
 from yut.core.i18n import _, language
 from yut.play.game import Game
 from yut.play.review import replay
 from yut.play.review.analysis import Review, review
 from yut.play.review.reports import file_report, own_side
 from yut.play.table.seats import Seat
+from yut.play.table.sitting import SITTINGS
 from yut.ui.board.cast import Cast
 from yut.ui.html import Html, join
 from yut.ui.review.cards import every_decision, luck_and_skill, turning_points
@@ -85,8 +87,15 @@ class ReviewScreen(Screen):
         self.app.focus("h1")
         self.app.host.announce(moment(self.story, self.at).spoken)
 
+    def _back(self) -> str:
+        """To the game's own end screen, for as long as it is there."""
+        for sitting in self.app.store.items(SITTINGS).values():
+            if sitting.id == self.source.key:
+                return route_of(sitting)
+        return "#/statistics" if self.source.key else "#/"
+
     def view(self) -> Html:
-        story, back = self.story, "#/statistics" if self.source.key else "#/"
+        story, back = self.story, self._back()
         if story is None:
             working = sage_card(progress(_("Sage is going through the game…"), self._done))
             return page(self.title(), unavailable() if self._failed else working, back=back)

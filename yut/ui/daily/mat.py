@@ -67,7 +67,7 @@ def help_sheet() -> Html:
         _("Each throw adds its steps to your run total. Yut and mo throw again by themselves."),
         _(
             "A Baekdo, the marked stick alone flat side up, wipes the run total and spends the"
-            " turn. It ends about one press in {n}.",
+            " turn. It comes about once in {n} presses.",
             n=round(1 / odds.collapse_chance()),
         ),
         _("Bank to make the run total safe. That spends the turn too."),

@@ -38,7 +38,9 @@ def ranking_table(
 
 def ranking_screen(places: list[tuple[int, Finish]], most: int, span: str, firsts: bool) -> Html:
     spans = {"today": _("Today"), "all": _("All time")}
-    empty = el("p", _("No runs here yet. Finish one and enter your name, or open a challenge."))
+    empty = el(
+        "p", _("No runs here yet. Enter a finished run from its result, or open a challenge.")
+    )
     return page(
         _("Daily ranking"),
         card(

@@ -66,7 +66,7 @@ def verdict(account: Account) -> str:
     if account.luck <= 0:
         return _("Better choices won it, against the luck of the sticks.")
     if choices >= account.luck:
-        return _("Better choices did more than the sticks to win it.")
+        return _("Choices decided this game more than the sticks did.")
     if choices >= 0.05:
         return _("Mostly the sticks, with some help from better choices.")
     return _("The sticks decided it: there was little between the sides' choices.")

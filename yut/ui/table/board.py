@@ -50,7 +50,10 @@ def _horses(scene: Scene) -> Iterator[Html]:
                     top and rider > 0 and el("b.count.later", stack.horses),
                     top and stack.dash and el("b.dash.later", "+1"),
                     id=horse_id(index, stack.at, rider),
-                    classes=flags(chosen=index == state.turn and stack.at == chosen),
+                    classes=flags(
+                        chosen=index == state.turn and stack.at == chosen,
+                        shielded=side.truce.shields and not rider,
+                    ),
                     style=_at(scene, stack.at, rider),
                 )
 

@@ -14,7 +14,8 @@ from yut.ui.widgets import icon
 _DIFFERENCES = {
     "augments": (
         N_("Pick an augment on your 1st, 6th and 12th turns."),
-        N_("A cushion softens your first loss, and losing two horses earns a truce."),
+        N_("A cushion keeps one caught horse on the first station."),
+        N_("Two horses caught earn you a truce: one safe turn."),
     ),
     "yoot": (
         N_("Going home takes the exact throw."),

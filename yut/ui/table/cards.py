@@ -23,7 +23,6 @@ def draft(scene: Scene) -> Html:
     cards = (
         el(
             "button.augment-card",
-            emblem,
             el("b", augment_name(pick.augment), pick in chances and f" · {chances[pick]:.1%}"),
             el("span", _(AUGMENTS[pick.augment].effect)),
             type="button",
@@ -34,7 +33,7 @@ def draft(scene: Scene) -> Html:
         )
         for index, pick in enumerate(picks)
     )
-    title = el("h2", draft_heading(scene.state.draft))
+    title = el("h2", emblem, draft_heading(scene.state.draft))
     return el("section.over.draft.later", title, cards, id="draft", hidden=scene.peeking)
 
 

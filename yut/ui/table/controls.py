@@ -38,23 +38,30 @@ def _sketch(board: str, start: int, path: tuple[int, ...]) -> Html:
     )
 
 
+def _signed(result: Result) -> str:
+    return f"{result:+d}".replace("-", "−")
+
+
 def move_face(scene: Scene, action: Action) -> Html:
     """What a move's button shows."""
     cast, chance = scene.cast, scene.advice.chances.get(action)
+    riders: Child = None
     if isinstance(action, Move):
         art, tag = (
             _sketch(cast.rules.board, action.start, action.path),
             move_tag(action, scene.previews[action]),
         )
         together = action.horses > 1 or action.counted
-        name = join(glyph(cast, action.result), together and el("sub", f"×{action.horses}"))
+        name = join(glyph(cast, action.result), el("sub", _signed(action.result)))
+        riders = together and el("span.riders", cast.piece(scene.state.turn), action.horses)
     elif isinstance(action, Swap):
         art, name = icon("refresh-cw"), join(glyph(cast, action.result))
         tag = augment_name(action.augment)
     else:
         art, name, tag = icon("skip-forward"), join(), _("Pass")
     shown = join(
-        el("span", art, el("b", name)), el("small", tag if chance is None else f"{chance:.1%}")
+        el("span", art, el("b", name)),
+        el("small", tag if chance is None else f"{chance:.1%}", riders),
     )
     spoken = describe(
         cast, action, scene.previews.get(action) if isinstance(action, Move) else None
@@ -110,7 +117,7 @@ def _commentary(scene: Scene) -> Html:
 def _tile(scene: Scene, result: Result) -> Html:
     cast = scene.cast
     art = cast.rules.board == "square" and picture(ANIMALS[result])
-    shown = art, el("b", glyph(cast, result)), el("small", f"{result:+d}".replace("-", "−"))
+    shown = art, el("b", glyph(cast, result)), el("small", _signed(result))
     spoken = f"{cast.result_name(result)}, {steps_text(result)}"
     chosen = isinstance(scene.cursor, Move | Swap) and scene.cursor.result == result
     look = flags(chosen=chosen and len(set(scene.state.hand)) > 1)

@@ -26,7 +26,7 @@ def uses_text(held: Held) -> str:
     return "" if held.uses is None else ngettext("{n} use left.", "{n} uses left.", held.uses)
 
 
-def _count(picture: Html, number: int | None, spoken: str, **attributes: object) -> Html:
+def _count(picture: Html, number: int | str | None, spoken: str, **attributes: object) -> Html:
     shown = el("span", number, aria_hidden=True)
     return el("span.tally", picture, shown, unseen(spoken), title=spoken, **attributes)
 
@@ -37,7 +37,7 @@ def _guards(side: Side) -> tuple[Html, Html]:
     shield = icon("shield-check") if on else icon("shield-off") if spent else icon("shield")
     return (
         _count(icon("squircle"), side.cushions, cushions_text(side), classes="cushion"),
-        _count(shield, None, truce_text(side.truce), classes=flags(truce=on)),
+        _count(shield, _("Truce") if on else None, truce_text(side.truce), classes=flags(truce=on)),
     )
 
 

@@ -30,7 +30,7 @@ def _end(scene: Scene, sitting: Sitting, game: Game, cheering: bool) -> None:
         el(
             "div.row",
             link(icon("chart-line"), _("Review"), href=f"#/review?game={sitting.id}"),
-            button(icon("scale"), _("Fair?"), do="fairness"),
+            button(_("Fair sticks?"), do="fairness"),
             onward and button(_("Rematch"), do="replace"),
             not table and link(_("Change"), href=f"#/new?rules={game.rules.name}"),
         ),
@@ -53,7 +53,7 @@ def dress(scene: Scene, sitting: Sitting, game: Game, can_undo: bool, cheering: 
     elif game.opening.rounds and not game.history:
         scene.card = opening_card(scene.cast, game.opening)
     elif game.state.draft == 0:
-        scene.commentary, scene.talk = " ".join(differences(game.rules.name)), None
+        scene.commentary, scene.talk = " ".join(differences(game.rules.name)[1:]), None
 
 
 def menu(sitting: Sitting, game: Game, can_fill_screen: bool) -> Html:
