@@ -76,6 +76,17 @@ def test_the_sides_start_about_level(setup):
     )
 
 
+@pytest.mark.parametrize("setup", SETUPS)
+def test_a_horse_home_favours_its_side_in_every_seat(setup):
+    state = states(setup, 1)[0]
+    level = finish(sage.chances(state, 0))
+    for seat, side in enumerate(state.sides):
+        sides = list(state.sides)
+        sides[seat] = side._replace(waiting=side.waiting - 1, home=1)
+        ahead = finish(sage.chances(state._replace(sides=tuple(sides)), 0))
+        assert ahead[seat] > level[seat] + 0.03, seat
+
+
 def test_it_agrees_with_the_solved_game():
     cases = [json.loads(line) for line in GRADED.read_text().splitlines()[::25]]
     lost = off = 0

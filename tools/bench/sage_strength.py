@@ -33,8 +33,10 @@ MATCHES: dict[str, tuple[dict[str, Any], int]] = {
     "family, three sides": ({"sides": 3}, 600),
     "family, four sides": ({"sides": 4}, 600),
     "yoot, three sides": ({"rules": "yoot", "players": 3}, 600),
+    "nyout, three sides": ({"rules": "nyout", "sides": 3}, 600),
     "nyout, four sides": ({"rules": "nyout", "sides": 4}, 600),
     "family, house rules": (HOUSE, 1000),
+    "family, four sides, five horses": ({"sides": 4, "horses": 5}, 400),
 }
 DRAFTS, DRAFT_GAMES = "drafts", 2000
 _Z95 = 1.96
@@ -119,7 +121,7 @@ def run() -> None:
             rows = {name: against_grandmas(name, given.nodes, given.jobs)}
             saved["matches"] |= rows
         for label, row in rows.items():
-            print(f"{label:22}{row['rate']:6.1%}  (95%: {row['low']:.1%} to {row['high']:.1%})")
+            print(f"{label:32}{row['rate']:6.1%}  (95%: {row['low']:.1%} to {row['high']:.1%})")
         RESULTS.write_text(json.dumps(saved, indent=2) + "\n", encoding="utf-8")
 
 

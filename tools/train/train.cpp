@@ -1,5 +1,5 @@
 // Learns one of Sage's networks by self-play. `python3 -m tools.train` builds and runs it.
-//   train NETWORK TURNS RATE SEED OUT
+//   train NETWORK TURNS RATE SEED OUT [START]
 // Each turn played gives one lesson: the mean, over the first throw, of the best that a search of
 // the whole turn finds. It reads no solved table and no graded position.
 #include <cstdio>
@@ -161,18 +161,24 @@ class Table {
   }
 };
 
+void load(const char* path) {
+  FILE* file = fopen(path, "rb");
+  if (!file || fread(&network.weights, sizeof(Weights), 1, file) != 1 || fclose(file)) perror(path), exit(1);
+}
+
 void save(const char* path) {
   FILE* file = fopen(path, "wb");
   if (!file || fwrite(&network.weights, sizeof(Weights), 1, file) != 1 || fclose(file)) perror(path), exit(1);
 }
 
 int main(int argc, char** argv) {
-  if (argc != 6) return fputs("usage: train NETWORK TURNS RATE SEED OUT\n", stderr), 2;
+  if (argc < 6) return fputs("usage: train NETWORK TURNS RATE SEED OUT [START]\n", stderr), 2;
   std::string name = argv[1];
   long batches = std::max(1L, atol(argv[2]) / FRESH), taught = 0;
   float rate = atof(argv[3]);
   dice.seed(atol(argv[4]));
-  network.randomise(dice);
+  if (argc > 6) load(argv[6]);
+  else network.randomise(dice);
 
   auto tables = std::make_unique<Table[]>(TABLES);
   std::vector<Table::Lesson> lessons(REMEMBERED);
