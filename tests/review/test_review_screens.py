@@ -169,7 +169,7 @@ def test_without_weights_the_coach_says_so_and_can_try_again(route, monkeypatch)
         (0.8, -0.3, "decided it: the winner"),
         (0.5, 0.0, "little between"),
         (0.4, 0.1, "Mostly the sticks"),
-        (0.1, 0.4, "did more than the sticks"),
+        (0.1, 0.4, "more than the sticks did"),
         (-0.2, 0.7, "against the luck"),
     ],
 )

@@ -38,7 +38,7 @@ def board_picture(
 
 def arrow_key(best: bool) -> Html:
     """A sample of an arrow's line, to stand before the words for its move."""
-    return el("i.arrow-key", classes="solid" if best else "dotted")
+    return el("i.arrow-swatch", classes="solid" if best else "dotted")
 
 
 def chance_text(chance: float) -> str:
