@@ -90,6 +90,7 @@ def facts() -> dict[str, object]:
         "lineups": LINEUPS,
         "tables": tables,
         "matches": _read(relatives.RESULTS),
+        "sage": _read(ROOT / "tools/bench/sage_strength.json")["matches"],
         "tips": _verdicts(),
         "graded": len(tips.graded()),
         "tolerance": tips.TOLERANCE,
