@@ -81,7 +81,7 @@ export async function startInterpreter({ wasm, createModule }, { stdlib, files }
     const pyodide = await Promise.race([loading, failure]);
     install(pyodide.FS, files);
     // Python sees new files by their folder's time, and a stopped or coarse clock hides them.
-    pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+    pyodide.pyimport("sys").path_importer_cache.clear();
     return pyodide;
   } finally {
     globalThis.fetch = fetch;

@@ -22,6 +22,16 @@ function hideIndexedDB() {
   return () => Object.defineProperty(window, "indexedDB", real);
 }
 
+/** PyScript's first script writes out its Python package. We ship that compiled, and import it. */
+function importInstead(pyodide, installer) {
+  const { runPython } = pyodide;
+  pyodide.runPython = (code, options) => {
+    pyodide.runPython = runPython;
+    pyodide.pyimport("pyscript");
+    return runPython(code.replace(installer.trim(), "").trim(), options);
+  };
+}
+
 /** Resolves once the game's `start()` has returned, and rejects with what it raised. */
 export async function runGame(interpreterModule) {
   const script = Object.assign(document.createElement("script"), { type: "py", text: MAIN });
@@ -35,11 +45,12 @@ export async function runGame(interpreterModule) {
   document.head.append(script, unused);
 
   const showIndexedDB = hideIndexedDB();
-  const [{ hooks }] = await Promise.all(BUILD.pyscript.map((file) => importModule(locate(file))));
+  const [{ hooks, stdlib }] = await Promise.all(BUILD.pyscript.map((file) => importModule(locate(file))));
   await new Promise((resolve, reject) => {
     script.addEventListener("py:done", resolve);
-    hooks.main.onReady.add(({ io }) => {
+    hooks.main.onReady.add(({ io, interpreter }) => {
       showIndexedDB();
+      importInstead(interpreter, stdlib);
       io.stderr = (problem) => {
         console.error(problem.message ?? problem);
         if (problem instanceof Error) reject(problem);

@@ -13,7 +13,7 @@ from tools.bench.browsing import new_profile
 from tools.build import runtime, site
 from tools.static_host import StaticHost
 
-RETURN_VISITS = 5
+RETURN_VISITS = 11
 SLOW_RETURN_VISITS = 3
 SLOW_CPU = 4
 # Chromium keeps compiled WebAssembly only from a visit that lasts, as any game does.

@@ -20,7 +20,6 @@ from tools.build.imports import imports_of
 IN, OUT = Path("/job/in"), Path("/job/out")
 STDLIB = "/lib/python{}{}.zip".format(*sys.version_info)
 PACKAGES = "/lib/python{}.{}/site-packages".format(*sys.version_info)
-PYSCRIPT = "/home/pyodide"
 _NEVER_CHECK_SOURCE = (0b01).to_bytes(4, "little")
 
 
@@ -70,11 +69,7 @@ def bundle() -> None:
     with zipfile.ZipFile(IN) as sources:
         for name in sorted(sources.namelist()):
             data = sources.read(name)
-            if name.startswith("pyscript/"):
-                # PyScript writes its source at every start, and Python then finds this beside it.
-                path = importlib.util.cache_from_source(f"{PYSCRIPT}/{name}")
-                files[path] = _bytecode(data, name)
-            elif name.endswith(".py"):
+            if name.endswith(".py"):
                 files[f"{PACKAGES}/{name}c"] = _bytecode(data, name)
             else:
                 files[f"{PACKAGES}/{name}"] = data
