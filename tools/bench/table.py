@@ -26,17 +26,23 @@ _FRAMES = """ms => new Promise(done => {
   };
   requestAnimationFrame(frame);
 })"""
+_FIND_MEMORY = """{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    window.pythonMemory ??= imports?.env?.memory ?? instance.exports?.memory;
+    return instance;
+  };
+  localStorage.clear();
+  localStorage["yutnori:settings:main"] = '{"v":1,"data":{"speed":"fast"}}';
+}"""
 _PLAY_GAMES = """async games => {
   for (let done = 0; done < games; ) {
     const controls = document.querySelectorAll("[data-action], [data-do=replace]:enabled");
     const control = controls[Math.floor(Math.random() * controls.length)];
     done += control?.dataset.do === "replace";
     control?.click();
-    await new Promise(next => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => { channel.port1.close(); next(); };
-      channel.port2.postMessage(0);
-    });
+    await new Promise(next => setTimeout(next));
   }
 }"""
 
@@ -63,14 +69,10 @@ def _frame_rate(gaps: list[float]) -> str:
     return f"{1000 * len(gaps) / sum(gaps):.1f} a second, {late} of {len(gaps)} late"
 
 
-def _memory(session: CDPSession) -> tuple[float, float, int]:
+def _memory(page: Page, session: CDPSession) -> tuple[float, float, int]:
     """Megabytes of Python's memory and of JavaScript's heap, and DOM nodes."""
-    session.send("HeapProfiler.collectGarbage")
-    kind = session.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
-    found = session.send("Runtime.queryObjects", {"prototypeObjectId": kind["result"]["objectId"]})
-    total = "function () { return this.reduce((sum, each) => sum + each.buffer.byteLength, 0); }"
-    call = {"objectId": found["objects"]["objectId"], "functionDeclaration": total}
-    python = session.send("Runtime.callFunctionOn", call)["result"]["value"]
+    page.request_gc()
+    python = page.evaluate("pythonMemory.buffer.byteLength")
     heap = session.send("Runtime.getHeapUsage")["usedSize"]
     return python / 1e6, heap / 1e6, session.send("Memory.getDOMCounters")["nodes"]
 
@@ -95,14 +97,16 @@ def main() -> None:
             gaps += page.evaluate(_FRAMES, 700)
         print(f"  during shows       {_frame_rate(gaps)}", flush=True)
 
-        print("Memory (target: within 10%)")
-        page.evaluate("location.hash = '#/play?rules=yoot&seed=bench&seats=you,you'")
-        page.wait_for_selector("[data-board=spots]")
+        print("Memory, over two-horse games with animation (target: within 10%)")
+        page.add_init_script(_FIND_MEMORY)
+        page.evaluate("history.replaceState(null, '', '#/play?seats=you,you&horses=2')")
+        page.reload()
+        page.wait_for_selector("[data-action]")
         totals = []
         for games, played in ((5, 5), (45, 50)):
             page.evaluate(_PLAY_GAMES, games)
             page.wait_for_timeout(3000)
-            python, heap, nodes = _memory(session)
+            python, heap, nodes = _memory(page, session)
             totals.append(python + heap)
             sizes = f"Python {python:.1f} MB, JavaScript {heap:.1f} MB, {nodes} DOM nodes"
             print(f"  after {played:2} games     {sizes}", flush=True)

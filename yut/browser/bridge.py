@@ -31,15 +31,26 @@ def settled(promise: Any, then: Callable[[Any, BaseException | None], None] | No
 
 
 class Timers:
-    """Every timer shares one proxy."""
+    """Timers share their proxies."""
 
     def __init__(self) -> None:
         self._due: dict[int, Callable[[], None]] = {}
         self._ids = count()
         self._ring = create_proxy(lambda timer: self._due.pop(timer)())
+        self._painting: list[Callable[[], None]] = []
+        self._frame = create_proxy(self._on_frame)
         # Nested timeouts wait 4 ms each, which would slow a search; messages do not.
         self._channel = js.MessageChannel.new()
         self._channel.port1.onmessage = create_proxy(lambda event: self._due.pop(event.data)())
+
+    def after_paint(self, then: Callable[[], None]) -> None:
+        if not self._painting:
+            js.requestAnimationFrame(self._frame)
+        self._painting.append(then)
+
+    def _on_frame(self, _time: float) -> None:
+        while self._painting:
+            self.later(0, self._painting.pop(0))
 
     def later(self, ms: float, then: Callable[[], None]) -> None:
         timer = next(self._ids)

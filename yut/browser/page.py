@@ -110,7 +110,7 @@ class Page:
                 self.speaker.play(name, at * pace)
 
         # Setting up the notes can wait until the tap has been answered.
-        self._timers.later(20, sound)
+        self._timers.after_paint(sound)
 
     def skip(self) -> None:
         self._shows += 1

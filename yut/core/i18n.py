@@ -41,7 +41,8 @@ def fill(template: str, values: Mapping[str, object]) -> str:
 
 def _(message: str, /, **values: object) -> str:
     """Translate a message and fill in its `{values}`. The result is plain text."""
-    return fill(_catalogue.gettext(message), values)
+    translated = _catalogue.gettext(message)
+    return fill(translated, values) if "{" in translated else translated
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:

@@ -1,5 +1,7 @@
 """The four sticks, their tumble, and the call of the result."""
 
+from functools import lru_cache
+
 from yut.core.i18n import N_, _, ngettext
 from yut.core.sticks import HANGUL, Result, Sticks
 from yut.ui.art.animals import ANIMALS
@@ -41,6 +43,7 @@ def _lie(n: int, index: int) -> str:
     return f"translate(0%,{drop}%) rotate({tilt}deg) scale(1)"
 
 
+@lru_cache(maxsize=4)
 def sticks(fallen: Sticks = AT_REST, n: int = 0, dice: tuple[int, ...] = ()) -> Html:
     """The sticks (or dice) as throw n left them. They fill the height of their box."""
     pieces = (

@@ -5,6 +5,7 @@ screen's `do_<name>` with `data-value`.
 """
 
 from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from yut.core.i18n import _, language
 from yut.ui.html import Child, Html, el
@@ -15,6 +16,7 @@ def icon(name: str) -> Html:
     return Html(f'<svg class="icon" aria-hidden="true"><use href="#i-{name}"></use></svg>')
 
 
+@cache
 def picture(art: str, classes: str = "") -> Html:
     """One of the drawings in `yut.ui.art`, as decoration."""
     return el("svg.art", Html(art), viewBox="0 0 64 64", aria_hidden=True, classes=classes)
@@ -33,6 +35,7 @@ def link(*label: Child, href: str, **attributes: object) -> Html:
     return el("a.button", *label, href=href, **attributes)
 
 
+@lru_cache(maxsize=64, typed=True)
 def icon_button(picture: Html, label: str, do: str, **attributes: object) -> Html:
     named = {"aria_label": label, "title": label, "id": f"do-{do}", **attributes}
     return el("button.icon-button", picture, type="button", data_do=do, **named)

@@ -1,5 +1,7 @@
 """What the players and sides are called, and how they look."""
 
+from functools import cache
+
 from yut.core.i18n import N_, _
 from yut.core.sticks import Result
 from yut.play.table.seats import Seat
@@ -25,6 +27,11 @@ _BOX_NAMES = ("To", "Ko", "Koul", "Yoot", "Mo")
 
 def computer_name(who: str) -> str:
     return _(_COMPUTERS[who])
+
+
+@cache
+def _drawn(board: str, side: int, paint: str) -> Html:
+    return el("svg.piece", piece(board, side, paint), viewBox="0 0 40 40", aria_hidden=True)
 
 
 class Cast:
@@ -83,8 +90,7 @@ class Cast:
         return _BOX_NAMES[result - 1] if self.rules.board == "spots" else result_name(result)
 
     def piece(self, side: int) -> Html:
-        art = piece(self.rules.board, side, self.paints[side])
-        return el("svg.piece", art, viewBox="0 0 40 40", aria_hidden=True)
+        return _drawn(self.rules.board, side, self.paints[side])
 
     def face(self, player: int) -> Html:
         """A relative's face, or else the side's piece."""

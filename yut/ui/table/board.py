@@ -39,6 +39,8 @@ def _at(scene: Scene, place: int, rider: int = 0) -> str:
 def _horses(scene: Scene) -> Iterator[Html]:
     state, cast = scene.state, scene.cast
     chosen = scene.cursor.start if isinstance(scene.cursor, Move) else None
+    move = scene.played and scene.played.action
+    landed = move.to if isinstance(move, Move) else None
     for index, side in enumerate(state.sides):
         art = cast.piece(index)
         for stack in side.stacks:
@@ -47,7 +49,9 @@ def _horses(scene: Scene) -> Iterator[Html]:
                 yield el(
                     "span.horse",
                     art,
-                    top and rider > 0 and el("b.count.later", stack.horses),
+                    top
+                    and rider > 0
+                    and el("b.count", stack.horses, classes=flags(later=stack.at == landed)),
                     top and stack.dash and el("b.dash.later", "+1"),
                     id=horse_id(index, stack.at, rider),
                     classes=flags(
@@ -113,7 +117,7 @@ def _spot(scene: Scene, place: int, moves: list[Move]) -> Html:
     )
     label = el("b", " ".join(names), classes=flags(long=len("".join(names)) > 1))
     content = el("i.glow"), label, badge and el("i.badge", badge)
-    return _target(scene, place, content, classes=f"spot later {look}")
+    return _target(scene, place, content, classes=f"spot {look}")
 
 
 def _targets(scene: Scene, moves: list[Move]) -> Iterator[Html]:
@@ -123,7 +127,7 @@ def _targets(scene: Scene, moves: list[Move]) -> Iterator[Html]:
     starts = {move.start for move in scene.moves} - landings.keys()
     closed = {move.to for move, _why in scene.barred} - landings.keys() - starts
     for place in sorted(closed):
-        yield _target(scene, place, el("i.badge", icon("ban")), classes="closed later")
+        yield _target(scene, place, el("i.badge", icon("ban")), classes="closed")
     for place in sorted(starts):
         yield _target(scene, place, classes="start")
     for place, arriving in sorted(landings.items()):
@@ -151,7 +155,7 @@ def _yards(scene: Scene) -> Iterator[Html]:
 def _risks(scene: Scene) -> Iterator[Html]:
     for station, risk in scene.advice.risks.items():
         look = flags(high=risk >= 0.3)
-        yield el("span.risk.later", f"{risk:.0%}", style=_at(scene, station), classes=look)
+        yield el("span.risk", f"{risk:.0%}", style=_at(scene, station), classes=look)
 
 
 def board(scene: Scene) -> Html:
@@ -163,8 +167,8 @@ def board(scene: Scene) -> Html:
         _paths(scene, moves),
         _yards(scene),
         el("div.layer", _horses(scene), _ghosts(scene), id="horses"),
-        el("div.layer", _risks(scene), id="risks"),
-        el("div.layer", _targets(scene, moves), id="targets"),
+        bool(scene.advice.risks) and el("div.layer.later", _risks(scene), id="risks"),
+        el("div.layer.later", _targets(scene, moves), id="targets"),
         id="board",
         role="img",
         aria_label=read_board(scene.cast, state),

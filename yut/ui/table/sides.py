@@ -1,5 +1,7 @@
 """Each side at a glance: who, horses waiting and home, and in Augments all that it holds."""
 
+from functools import lru_cache
+
 from yut.core.i18n import _, ngettext
 from yut.race.state import Held, Side, Truce
 from yut.ui.board.pieces import PAINTS
@@ -26,6 +28,7 @@ def uses_text(held: Held) -> str:
     return "" if held.uses is None else ngettext("{n} use left.", "{n} uses left.", held.uses)
 
 
+@lru_cache(maxsize=256)
 def _count(picture: Html, number: int | str | None, spoken: str, **attributes: object) -> Html:
     shown = el("span", number, aria_hidden=True)
     return el("span.tally", picture, shown, unseen(spoken), title=spoken, **attributes)
