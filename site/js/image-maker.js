@@ -3,8 +3,8 @@ import { writeImage } from "./image.js";
 import { fetchEngine, fetchPython, startInterpreter } from "./interpreter.js";
 
 const IMPORT_THE_GAME = `
-import asyncio, base64, gc, html, inspect, json, sys  # for PyScript, which itself needs the page
-import yut.app.main
+import gc, sys
+import yut.browser.main
 gc.collect()
 gc.freeze()
 "\\n".join(module.__file__ for name, module in sys.modules.items() if name.startswith("yut"))

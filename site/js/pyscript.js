@@ -22,12 +22,11 @@ function hideIndexedDB() {
   return () => Object.defineProperty(window, "indexedDB", real);
 }
 
-/** PyScript's first script writes out its Python package. We ship that compiled, and import it. */
-function importInstead(pyodide, installer) {
+/** PyScript's first script writes out its Python package, which we ship ready to be imported. */
+function skipInstaller(pyodide, installer) {
   const { runPython } = pyodide;
   pyodide.runPython = (code, options) => {
     pyodide.runPython = runPython;
-    pyodide.pyimport("pyscript");
     return runPython(code.replace(installer.trim(), "").trim(), options);
   };
 }
@@ -50,7 +49,7 @@ export async function runGame(interpreterModule) {
     script.addEventListener("py:done", resolve);
     hooks.main.onReady.add(({ io, interpreter }) => {
       showIndexedDB();
-      importInstead(interpreter, stdlib);
+      skipInstaller(interpreter, stdlib);
       io.stderr = (problem) => {
         console.error(problem.message ?? problem);
         if (problem instanceof Error) reject(problem);
