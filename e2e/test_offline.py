@@ -52,6 +52,25 @@ def test_one_visit_is_enough_for_every_game_and_file(page, host, built_site, wai
             assert page.evaluate(HASH_OF, address) == hashlib.sha256(path.read_bytes()).hexdigest()
 
 
+def test_a_start_from_the_image_can_import_what_it_left_for_later(page, host, tmp_path):
+    """Nothing but a UTF-16 backup with no BOM imports that codec from the standard library."""
+    page.goto(host.url + "#/daily")
+    wait_for_attribute(page, "data-image")
+    page.click("[data-action=throw]")
+    page.evaluate("location.hash = '#/backup'")
+    page.reload()
+    assert wait_for_attribute(page, "data-image") == "used"
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save a backup").click()
+    backup = tmp_path / "backup.json"
+    backup.write_text(download.value.path().read_text(), encoding="utf-16-le")
+    page.evaluate("localStorage.clear()")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a backup").click()
+    chooser.value.set_files(backup)
+    expect(page.locator("#outcome")).to_contain_text("Restored")
+
+
 def test_a_visit_to_a_reading_page_is_enough_too(page, host, built_site, wait_ready):
     reading = min(address for address in files_of(built_site) if address.startswith("read/"))
     page.goto(host.url + reading)

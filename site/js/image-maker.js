@@ -2,20 +2,13 @@
 import { writeImage } from "./image.js";
 import { fetchEngine, fetchPython, startInterpreter } from "./interpreter.js";
 
-const IMPORT_THE_GAME = `
-import gc, sys
-import yut.browser.main
-gc.collect()
-gc.freeze()
-"\\n".join(module.__file__ for name, module in sys.modules.items() if name.startswith("yut"))
-`;
+const PREPARE = "from yut.browser.image import LIBRARY, prepare; prepare()";
 
 async function save(wasm) {
   const [engine, python] = await Promise.all([fetchEngine(wasm), fetchPython()]);
   const pyodide = await startInterpreter(engine, python, { _makeSnapshot: true });
-  for (const imported of pyodide.runPython(IMPORT_THE_GAME).split("\n")) {
-    python.files.delete(imported);
-  }
+  for (const imported of pyodide.runPython(PREPARE).split("\n")) python.files.delete(imported);
+  python.stdlib = pyodide.FS.readFile(pyodide.globals.get("LIBRARY"));
   await writeImage(import.meta.url, pyodide, python);
 }
 

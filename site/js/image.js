@@ -7,7 +7,7 @@ import { root, startInterpreter } from "./interpreter.js";
 
 const CACHE = `yutnori:image:${root.pathname}`;
 // More than half of the heap is blocks of zeros: the stack, and room to grow. They are left out.
-const BLOCK = 256 * 1024;
+const BLOCK = 32 * 1024;
 
 /** Keep an interpreter, which is spent afterwards, with the files that it may yet read. */
 export async function writeImage(maker, pyodide, { stdlib, files }) {

@@ -42,10 +42,9 @@ async function instantiate(wasm, imports) {
   for (const { module, name } of WebAssembly.Module.imports(wasm)) {
     if (module === "GOT.func" && name.startsWith("emscripten_gl")) imports[module][name].value = 0;
   }
-  // And it would enter each exported function in a table, so it sees only those that it calls.
-  const called = new Set(BUILD.called);
-  const all = Object.entries((await WebAssembly.instantiate(wasm, imports)).exports);
-  const kept = all.filter(([name, value]) => typeof value !== "function" || called.has(name));
+  // And it would enter each export in a table, so it sees only those that it uses.
+  const { exports } = await WebAssembly.instantiate(wasm, imports);
+  const kept = BUILD.used.map((name) => [name, exports[name]]);
   return { instance: { exports: Object.fromEntries(kept) }, module: wasm };
 }
 

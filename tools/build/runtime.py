@@ -30,7 +30,7 @@ def write_runtime(output: Output, files: Mapping[str, bytes]) -> str:
         **downloads,
         "pyodide": pyodide,
         "size": sum((output.folder / address).stat().st_size for address in downloads.values()),
-        "called": _called_exports(engine["pyodide.asm.mjs"].decode()),
+        "used": _used_exports(engine["pyodide.asm.mjs"].decode()),
         "lock": {"info": lock["info"], "packages": {}},
     }
     late = {
@@ -47,14 +47,15 @@ def write_runtime(output: Output, files: Mapping[str, bytes]) -> str:
     return output.asset("boot.js", script("boot.js", module=True, build=build))
 
 
-def _called_exports(glue: str) -> list[str]:
-    """The WebAssembly functions that Pyodide's JavaScript names outside its list of them all."""
+def _used_exports(glue: str) -> list[str]:
+    """The exports that Pyodide's JavaScript reads, or names outside its list of them all."""
     end = glue.index("function assignWasmExports(")
     start, table_end = glue.rindex("var ", 0, end), glue.index("}", end)
     exported = re.findall(r'wasmExports\["([^"]+)"\](?!\.value)', glue)
     loader = (PYODIDE / "pyodide.mjs").read_text(encoding="utf-8")
     words = set(re.findall(r"[\w$]+", " ".join([glue[:start], glue[table_end:], loader])))
-    return sorted({name for name in exported if {name, f"_{name}"} & words})
+    read = re.findall(r'wasmExports\["([^"]+)"\]\.value', glue)
+    return sorted({*read, *(name for name in exported if {name, f"_{name}"} & words)})
 
 
 def _write_pyscript(output: Output) -> dict[str, object]:
