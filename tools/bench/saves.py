@@ -17,7 +17,8 @@ from yut.play.table.archive import OUTCOMES, RECORDS, RECORDS_KEPT, Outcome
 from yut.play.table.seats import Seat
 
 GAMES = 1000
-_VISITS = 15
+# One visit differs from the next by far more than the cost being measured.
+_VISITS = 61
 _WATCH_READY = """new MutationObserver(() => { window.readyAt ??= performance.now() })
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
 

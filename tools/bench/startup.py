@@ -16,7 +16,7 @@ from tools.static_host import StaticHost
 RETURN_VISITS = 11
 SLOW_RETURN_VISITS = 3
 SLOW_CPU = 4
-# Chromium keeps compiled WebAssembly only from a visit that lasts, as any game does.
+# Chromium keeps compiled WebAssembly only from a visit that lasts.
 LINGER_S = 3
 # In the DevTools protocol's units: milliseconds, and bytes a second.
 SLOW_LINE = {"latency": 40, "downloadThroughput": 1_250_000, "uploadThroughput": 1_250_000}
