@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.files import open_file
 from tests.past_games import SAMPLE, SAMPLE_KEY, UNREVIEWED
 from yut import analyse
 from yut.play.practice.puzzles import puzzle_game
@@ -125,10 +126,8 @@ def test_a_cut_link_a_record_file_and_missing_weights(page, visit, axe, problems
     visit(f"#/replay?g={SAMPLE['replay'][:60]}")
     expect(page.locator("#trouble")).to_contain_text("cut off")
     sound_on_a_phone(page, axe)
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Open a record file").click()
     record = {"name": SAMPLE_KEY, "mimeType": "text/plain", "buffer": SAMPLE["record"].encode()}
-    chooser.value.set_files(record)
+    open_file(page, "Open a record file", record)
     expect(page.get_by_text("Sage and the coach are unavailable")).to_be_visible(timeout=SLOW)
     assert all("Failed to load" in problem or "duel" in problem for problem in problems)
     problems.clear()

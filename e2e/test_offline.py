@@ -7,6 +7,7 @@ import pytest
 from by_contract import files_of, play_both_games, wait_for_attribute
 from playwright.sync_api import expect
 
+from e2e.files import backup_text, open_file
 from tools.static_host import PREFIX, StaticHost
 
 FILES_CACHE, IMAGE_CACHE = f"yutnori:files:{PREFIX}", f"yutnori:image:{PREFIX}"
@@ -60,14 +61,10 @@ def test_a_start_from_the_image_can_import_what_it_left_for_later(page, host, tm
     page.evaluate("location.hash = '#/backup'")
     page.reload()
     assert wait_for_attribute(page, "data-image") == "used"
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save a backup").click()
     backup = tmp_path / "backup.json"
-    backup.write_text(download.value.path().read_text(), encoding="utf-16-le")
+    backup.write_text(backup_text(page), encoding="utf-16-le")
     page.evaluate("localStorage.clear()")
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Open a backup").click()
-    chooser.value.set_files(backup)
+    open_file(page, "Open a backup", backup)
     expect(page.locator("#outcome")).to_contain_text("Restored")
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.files import backup_text, open_file
 from e2e.table import SIZES, layout_faults, position, saved_record, with_settings
 
 TWO = "#/play?seed=abc&seats=you,you"
@@ -117,16 +118,12 @@ def test_a_backup_goes_out_and_comes_back(page, visit, tmp_path):
     visit(f"{TWO}&position=7,w,w,w/w,w,w,w gae")
     page.click("[data-action='gae:7-9']")
     page.evaluate("location.hash = '#/backup'")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save a backup").click()
     backup = tmp_path / "backup.json"
-    backup.write_text(download.value.path().read_text(), encoding="utf-16", newline="\r\n")
+    backup.write_text(backup_text(page), encoding="utf-16", newline="\r\n")
     (tmp_path / "big").write_bytes(bytes(20_000_001))
     page.evaluate("localStorage.clear()")
     for file, outcome in ((tmp_path / "big", "over 20 MB"), (backup, "Restored")):
-        with page.expect_file_chooser() as chooser:
-            page.get_by_role("button", name="Open a backup").click()
-        chooser.value.set_files(file)
+        open_file(page, "Open a backup", file)
         expect(page.locator("#outcome")).to_contain_text(outcome)
     page.evaluate("location.hash = '#/play'")
     assert position(page) == "w,w,w,w/9,w,w,w -"

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tools import ROOT, tables
-from tools.bench import daily_year, relatives
+from tools.bench import daily_year, relatives, sage_strength
 from tools.build.cache import cached
 from tools.pages import tips
 from tools.solver import GRADED
@@ -90,7 +90,7 @@ def facts() -> dict[str, object]:
         "lineups": LINEUPS,
         "tables": tables,
         "matches": _read(relatives.RESULTS),
-        "sage": _read(ROOT / "tools/bench/sage_strength.json")["matches"],
+        "sage": _read(sage_strength.RESULTS)["matches"],
         "tips": _verdicts(),
         "graded": len(tips.graded()),
         "tolerance": tips.TOLERANCE,

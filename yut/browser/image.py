@@ -24,9 +24,12 @@ def prepare() -> str:
 def _thin_library(imported: set[str]) -> None:
     """Every start reads the standard library whole, so it keeps only what may yet be imported."""
     with ZipFile(LIBRARY) as whole:
-        entries = [one for one in whole.infolist() if f"{LIBRARY}/{one.filename}" not in imported]
-        contents = [whole.read(entry) for entry in entries]
+        rest = {
+            entry: whole.read(entry)
+            for entry in whole.infolist()
+            if f"{LIBRARY}/{entry.filename}" not in imported
+        }
     with ZipFile(LIBRARY, "w") as thinned:
-        for entry, content in zip(entries, contents, strict=True):
+        for entry, content in rest.items():
             thinned.writestr(entry, content)
     zipimport.zipimporter(LIBRARY).invalidate_caches()

@@ -41,8 +41,7 @@ def fill(template: str, values: Mapping[str, object]) -> str:
 
 def _(message: str, /, **values: object) -> str:
     """Translate a message and fill in its `{values}`. The result is plain text."""
-    translated = _catalogue.gettext(message)
-    return fill(translated, values) if "{" in translated else translated
+    return fill(_catalogue.gettext(message), values)
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:

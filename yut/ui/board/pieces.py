@@ -1,6 +1,5 @@
 """Horses, counters and beads. Each side has a shape as well as a colour."""
 
-from functools import cache
 from typing import NamedTuple
 
 from yut.core.i18n import N_
@@ -42,7 +41,6 @@ def usual_paints(board: str) -> tuple[str, ...]:
     return ("grey", "white", "black") if board == "spots" else ("red", "blue", "green", "gold")
 
 
-@cache
 def piece(board: str, side: int, paint: str) -> Html:
     """SVG for a 40 by 40 view box."""
     colours, shape = PAINTS[paint], _SHAPES[side]
