@@ -23,7 +23,7 @@ def saved_record(page, slot):
 
 
 def layout_faults(page):
-    """Scrolling, controls off the screen, and controls too small for a thumb."""
+    """Scrolling, controls off the screen or too small for a thumb, and moves out of reach."""
     return page.evaluate(
         """() => {
           const root = document.documentElement, faults = [];
@@ -34,7 +34,15 @@ def layout_faults(page):
             const least = Math.min(box.width, box.height);
             if (least && least < 43.9) faults.push(`small: ${name}`);
             const outside = Math.max(box.right - innerWidth, box.bottom - innerHeight, -box.y) > 1;
-            if (outside && !control.closest(".moves")) faults.push(`${name} is off the screen`);
+            if (outside && !control.matches(".moves > :nth-child(n + 11) > *")) {
+              faults.push(`${name} is off the screen`);
+            }
+          }
+          for (const move of document.querySelectorAll(".moves > :nth-child(-n + 10) > *")) {
+            const box = move.getBoundingClientRect(), name = move.dataset.action;
+            const atFoot = document.elementFromPoint(box.right - 8, box.bottom - 4);
+            if (!move.contains(atFoot)) faults.push(`${name} is covered`);
+            if (move.scrollWidth > move.clientWidth + 2) faults.push(`${name} spills`);
           }
           return faults;
         }"""

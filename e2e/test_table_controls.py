@@ -203,6 +203,7 @@ SCREENS = [
     (CROWDED, ["#place-0"]),
     ("#/play?rules=augments&seats=you,you", []),
     ("#/play?rules=yoot&seats=you,you,you,you,you,you", []),
+    ("#/play?rules=nyout&seats=you,you&position=5,5,w,w/3,8,w,w gae,yut", []),
     ("#/lesson", []),
     (f"{TWO}&position=1,w,w,w/22,w,w,w do,gae,geol&pond=2&leap=3&foal=4&again=6", []),
     ("#/new?rules=family", ["#seat-0 [data-do=real-sticks]", "[data-do=start]"]),

@@ -36,15 +36,25 @@ def _horses(scene: Scene, side: int, horses: int) -> Html:
     return el("span.riders", [scene.roster.piece(side)] * horses)
 
 
+def _counts(scene: Scene, move: Move) -> bool:
+    return move.counted or (scene.roster.rules.riders is not None and move.horses > 1)
+
+
+def _wide(scene: Scene, action: Action) -> bool:
+    """Whether its button has more to show than a sketch and a short name."""
+    if isinstance(action, Move) and _counts(scene, action):
+        return True
+    return isinstance(action, Move | Swap) and len(scene.roster.result_name(action.result)) > 4
+
+
 def _move_lines(scene: Scene, move: Move) -> tuple[Child, Child]:
     seen, rules = scene.previews[move], scene.roster.rules
     # An augment may lengthen it. Spare steps at the gate are not taken off.
     steps = max(move.result, len(move.path)) if move.helped and move.result > 0 else move.result
-    counts = move.counted or (rules.riders is not None and move.horses > 1)
     first = (
         _sketch(rules.board, move.start, move.path),
         el("b", scene.roster.result_name(move.result), el("sub", signed(steps))),
-        counts and _horses(scene, scene.state.turn, move.horses),
+        _counts(scene, move) and _horses(scene, scene.state.turn, move.horses),
     )
     if seen.victim is not None:
         return first, (move_tag(move, seen), _horses(scene, seen.victim, seen.catches))
@@ -88,5 +98,8 @@ def moves(scene: Scene) -> Child:
         )
         for index, action in enumerate(spendable)
     )
-    listed = (el("li", item) for item in items)
+    listed = (
+        el("li", item, classes=flags(wide=_wide(scene, action)))
+        for action, item in zip(spendable, items, strict=True)
+    )
     return bool(spendable) and el("ul.moves", listed, aria_label=_("Your moves"), id="moves")
