@@ -112,6 +112,14 @@ def test_a_backup_can_be_pasted(text):
     assert values(exported(host.storage)["saves"]) == values(SAVES)
 
 
+@pytest.mark.parametrize("after", ["", "A", "Hi", "Bye", "Love"])
+def test_a_pasted_link_may_be_wrapped_and_have_words_after_it(after):
+    link = f"https://example.org/yut/#/backup?then=%23%2F&saves={pack(SAMPLE)}"
+    app, host = open_app("#/backup")
+    app.press("paste", "\n".join([*re.findall(".{1,72}", link), after]))
+    assert values(exported(host.storage)["saves"]) == values(SAVES)
+
+
 def test_a_paste_that_is_cut_off_stays_in_its_field():
     app, host = open_app("#/backup")
     app.press("paste", SAMPLE[:200])

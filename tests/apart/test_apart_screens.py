@@ -293,6 +293,40 @@ def test_several_games_are_listed_and_one_is_removed():
     assert host.copy.game.rules.name == "nyout"
 
 
+@pytest.mark.parametrize(
+    "presses",
+    [
+        [("players", "3"), ("house-option", "horses:4"), ("who", "2:sage")],
+        [("house-preset", "lively"), ("house-option", "back_do:no")],
+        [("rules", "yoot"), ("players", "6")],
+        [("rules", "nyout"), ("players", "3")],
+        [("rules", "augments")],
+    ],
+)
+def test_a_reload_keeps_the_set_up(presses):
+    phone = Phone().open("#/apart/new")
+    usual = phone.host.page
+    for name, value in presses:
+        phone.app.press(name, value)
+    chosen = phone.host.page
+    assert phone.open(phone.host.route).host.page == chosen != usual
+
+
+def test_a_set_up_that_cannot_be_read_says_why_and_opens_the_usual_one():
+    phone = Phone().open("#/apart/new?horses=9")
+    assert phone.says("horses cannot be")
+    assert game_in(phone.press("start").link).rules.horses == 2
+
+
+@pytest.mark.parametrize("wrap", ["\n", "\r\n> ", " ", "\u200b", "\xad\n"])
+def test_a_pasted_link_opens_wherever_it_was_wrapped(wrap):
+    link = Phone().open("#/apart?rules=family").press("name", "민아").link
+    for at in [*range(link.index("#"), link.index("g=") + 4), len(link) - 30, len(link) - 1]:
+        pasted = f"Play!\n{link[:at]}{wrap}{link[at:]}\nSee you, Mum"
+        guest = Phone().open("#/apart").press("paste", pasted)
+        assert guest.says("민아 invites you"), at
+
+
 def test_the_set_up_seats_a_computer_and_needs_a_friend():
     phone = Phone().open("#/apart/new").press("who", "1:sage")
     assert phone.press("start").says("at least one friend")

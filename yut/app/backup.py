@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from yut.app.links import LONGEST_LINK, find_route, read_route, write_route
+from yut.app.links import LONGEST_LINK, find_code, write_route
 from yut.app.screen import Query, Route, Screen
 from yut.app.shell import App
 from yut.app.shelves import SHELVES
@@ -68,8 +68,9 @@ class BackupScreen(Screen):
         self._pasted = text
 
     def do_paste(self, text: str) -> None:
-        route = find_route(text) if "{" not in text else ""
-        code = read_route(route)[1].get("saves")
+        code = find_code(text, "backup", "saves") if "{" not in text else ""
+        # Words after the link may leave one letter over a group of four, which base64 refuses.
+        code = code[:-1] if len(code) % 4 == 1 else code
         taken = self._take(lambda: backup.unpack(code) if code else text.encode(errors="replace"))
         self._pasted = "" if taken else text
 

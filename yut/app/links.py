@@ -5,6 +5,7 @@ from urllib.parse import quote, unquote, unquote_plus, urlencode
 
 from yut.core.errors import BadRecord
 from yut.core.i18n import N_
+from yut.core.spelling import UNSEEN
 
 LONGEST_LINK = 64 * 1024
 
@@ -76,3 +77,15 @@ def find_route(text: str) -> str:
     """The route of the last link in a pasted message, or nothing."""
     routes = re.findall(r"#/[^\s#]*", text[-2 * LONGEST_LINK :])
     return routes[-1] if routes else ""
+
+
+def find_code(text: str, path: str, key: str) -> str:
+    """The code in a message's last link to `path`, however that was wrapped or quoted.
+
+    Nothing marks where a wrapped code ends, so the next words may come with it. A code is
+    compressed, and what follows its end is not read.
+    """
+    joined = re.sub(r"\s[\s>]*", "", UNSEEN.sub("", text[-2 * LONGEST_LINK :]))
+    _before, found, query = joined.rpartition(f"#/{path}?")
+    code = re.search(f"(?:^|[&;]){key}=([A-Za-z0-9_-]+)", query)
+    return code[1] if found and code else ""

@@ -8,7 +8,7 @@ from yut.core.names import LONGEST_NAME
 from yut.play.seats import COLOURS, PERSON
 from yut.play.table.house import NamedRules, spelled
 from yut.play.table.setup import Setup
-from yut.race.rules import RULE_SETS
+from yut.race.rules import RULE_SETS, Rules
 from yut.race.turn import start
 from yut.ui.art.faces import FACES
 from yut.ui.board.pieces import PAINTS
@@ -116,18 +116,23 @@ def _seat(roster: Roster, player: int, drafts: Mapping[str, str], teams: bool) -
     )
 
 
-def _players(setup: Setup, drafts: Mapping[str, str]) -> Html:
-    rules, roster = setup.rules, Roster(setup.rules, setup.seats)
+def seat_counts(rules: Rules) -> Child:
+    """The choice of how many play, where there is one."""
     counts = {
         str(players): str(players) if players == sides else _("{n} in pairs", n=players)
         for players, sides, _horses in rules.seatings
     }
     pairs = any(players > sides for players, sides, _horses in rules.seatings)
     label = _("Seats") if pairs else _("How many sides")
+    return len(counts) > 1 and choices(label, "players", counts, str(rules.players))
+
+
+def _players(setup: Setup, drafts: Mapping[str, str]) -> Html:
+    rules, roster = setup.rules, Roster(setup.rules, setup.seats)
     untrained = any(seat.who == "sage" for seat in setup.seats) and not trained_for(rules)
     return card(
         _("Who is playing?"),
-        len(counts) > 1 and choices(label, "players", counts, str(rules.players)),
+        seat_counts(rules),
         switch(
             _("Teams"),
             "teams",

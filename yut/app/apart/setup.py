@@ -13,7 +13,7 @@ from yut.play.apart.copies import COPIES, Copy
 from yut.play.apart.protocol import Key, LinkGame
 from yut.play.computer import read_player
 from yut.play.seats import ELSEWHERE, PERSON, Seat
-from yut.play.table.house import changed
+from yut.play.table.house import changed, spelled
 from yut.race.options import make_rules, rule_set
 from yut.race.rules import Rules
 from yut.ui.apart.pages import setup_page
@@ -63,13 +63,27 @@ def linked_terms(query: Query) -> tuple[Rules, tuple[Seat, ...]]:
     return rules, seats or (Seat(ELSEWHERE),) * rules.players
 
 
+def _setup_route(rules: Rules, seats: Sequence[Seat]) -> str:
+    horses = {"horses": rules.horses} if "horses" in rules.options else {}
+    who = ",".join(seat.who if seat.computer else "friend" for seat in seats[1:])
+    options = {**horses, **spelled(rules)}
+    return write_route("apart/new", rules=rules.name, seats=f"you,{who}", **options)
+
+
 class LinkSetup(Screen):
+    """Its choices are kept in the address, so a reload or Back finds them."""
+
     def __init__(self, app: App, query: Query) -> None:
         super().__init__(app, query)
-        self._rules = short_rules("family", {})
+        try:
+            self._rules, seats = linked_terms(query)
+        except YutError as error:
+            app.notify(_("That link cannot start a game. {cause}", cause=error.worded()))
+            self._rules, seats = linked_terms({})
         # Each other tab's rules, as they were left.
         self._left: dict[str, Rules] = {}
-        self._chosen: dict[int, Seat] = {}
+        # The first seat is the host's.
+        self._chosen = dict(enumerate(seats[1:], 1))
         self._house = HouseEditor(app, lambda: self._rules, self._use)
 
     def parts(self) -> tuple[object, ...]:
@@ -86,6 +100,10 @@ class LinkSetup(Screen):
 
     def _use(self, rules: Rules) -> None:
         self._rules = rules
+        self._note()
+
+    def _note(self) -> None:
+        self.app.host.set_route(_setup_route(self._rules, self._seats()), True)
 
     def do_rules(self, name: str) -> None:
         self._left[self._rules.name] = self._rules
@@ -97,6 +115,7 @@ class LinkSetup(Screen):
     def do_who(self, value: str) -> None:
         player, _colon, who = value.partition(":")
         self._chosen[int(player)] = _seat(who)
+        self._note()
 
     def do_start(self, _value: str) -> None:
         invite(self.app, self._rules, self._seats())

@@ -19,7 +19,7 @@ from yut.ui.house_rules import rules_in_force
 from yut.ui.html import Child, Html, el, flags, join
 from yut.ui.relatives import computer_name
 from yut.ui.rule_sets import differences, emblem, short_title
-from yut.ui.setup import rule_set_tabs
+from yut.ui.setup import rule_set_tabs, seat_counts
 from yut.ui.widgets import button, card, choices, icon, link, page, picture
 
 
@@ -107,10 +107,6 @@ def _who(roster: Roster, player: int) -> Html:
 
 def setup_page(rules: Rules, seats: Sequence[Seat], house: Child) -> Html:
     roster = Roster(rules, tuple(seats))
-    counts = {
-        str(players): str(players) if players == sides else _("{n} in pairs", n=players)
-        for players, sides, _horses in rules.seatings
-    }
     horses = {f"horses:{n}": str(n) for n in range(2, 6)}
     about = differences(rules) or [_("The New Year game, as Korean families play it.")]
     return page(
@@ -118,7 +114,7 @@ def setup_page(rules: Rules, seats: Sequence[Seat], house: Child) -> Html:
         card(None, rule_set_tabs(rules.name), el("p.note", " ".join(about))),
         card(
             _("Who is playing?"),
-            len(counts) > 1 and choices(_("Seats"), "players", counts, str(rules.players)),
+            seat_counts(rules),
             el("ol.link-seats", (_who(roster, player) for player in range(rules.players))),
             "horses" in rules.options
             and choices(_("Horses a side"), "house-option", horses, f"horses:{rules.horses}"),
