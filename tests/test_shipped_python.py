@@ -7,7 +7,7 @@ from collections import ChainMap
 
 import pytest
 
-from tools.build import python, setup
+from tools.build import engine, python, setup
 from tools.build.imports import closure, imports_of
 from tools.build.node import run_python
 from tools.build.packs import SPARE, START, divide, usual
@@ -55,6 +55,47 @@ print(json.dumps(missing))
 """
 
 
+# What is linked in, and every C function that a module, a type or a descriptor points to.
+BUILT_IN = """
+import gc, importlib, json, sys, types
+from pyodide.code import run_js
+import pyodide_js
+refused = []
+for name in sys.builtin_module_names:
+    try:
+        importlib.import_module(name)
+    except ImportError:
+        refused.append(name)
+word = run_js("(module) => (address) => module.HEAPU32[address / 4]")(pyodide_js._module)
+def kinds(kind):
+    return [kind, *(sub for child in type.__subclasses__(kind) for sub in kinds(child))]
+# Offsets in CPython's structures, for 32 bits.
+pointers = {word(id(kind) + at) for kind in kinds(object) for at in (24, 92, 96, 156, 160)}
+members = [member for kind in kinds(object) for member in vars(kind).values()]
+for each in gc.get_objects() + members:
+    if type(each) is types.BuiltinFunctionType:
+        pointers.add(word(word(id(each) + 8) + 4))
+    elif type(each) in (types.MethodDescriptorType, types.GetSetDescriptorType):
+        pointers.add(word(word(id(each) + 20) + 4))
+    elif type(each) is types.WrapperDescriptorType:
+        pointers.add(word(id(each) + 24))
+table = run_js("globalThis.table")
+uses = run_js("(table) => Array.from({ length: table.length }, (_, n) => table.get(n)?.name)")
+slots = uses(table).to_py()
+gone = max(set(slots), key=slots.count)
+dangling = [pointer for pointer in pointers if slots[pointer] == gone]
+print(json.dumps([refused, slots.count(gone), len(pointers), dangling]))
+"""
+
+
+@pytest.fixture(scope="module")
+def slim(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("engine")
+    for name, data in engine.slimmed().files.items():
+        (folder / name).write_bytes(data)
+    return folder
+
+
 @pytest.fixture(scope="module")
 def files():
     setup.install_node_modules()
@@ -82,7 +123,7 @@ def contents(archives):
     }
 
 
-def test_each_feature_can_be_imported_from_its_own_packs(contents, tmp_path):
+def test_each_feature_can_be_imported_from_its_own_packs(contents, slim, tmp_path):
     jobs = {}
     for number, (root, held) in enumerate(contents.items()):
         for name, data in held.items():
@@ -92,8 +133,24 @@ def test_each_feature_can_be_imported_from_its_own_packs(contents, tmp_path):
     jobs["left out"] = [0, ["mailbox"]]
     (tmp_path / "features.json").write_text(json.dumps(jobs))
     (tmp_path / "lazy.py").write_text(LAZY_PATHS, encoding="utf-8")
-    missing = run_python(EACH_FEATURE, stdlib=python.stdlib(), mounts={"/job": tmp_path})
+    missing = run_python(
+        EACH_FEATURE, stdlib=python.stdlib(), mounts={"/job": tmp_path}, engine=slim
+    )
     assert json.loads(missing) == {"left out": "mailbox"}
+
+
+def test_the_slim_engine_refuses_what_was_left_out_and_has_all_the_code_of_the_rest(slim):
+    glue = slim / "pyodide.asm.mjs"
+    showing = glue.read_text(encoding="utf-8").replace(
+        "=wasmTable=", "=globalThis.table=wasmTable="
+    )
+    glue.write_text(showing, encoding="utf-8")
+    refused, emptied, followed, dangling = json.loads(
+        run_python(BUILT_IN, stdlib=python.stdlib(), engine=slim)
+    )
+    assert sorted(refused) == sorted(engine.LEFT_OUT)
+    assert min(emptied, followed) > 2000
+    assert dangling == []
 
 
 def test_a_start_has_bytecode_and_none_of_what_it_does_not_import(contents):

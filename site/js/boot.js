@@ -36,13 +36,12 @@ async function gather(found) {
   const packs = [...BUILD.needs[BUILD.start], ...BUILD.needs[linkedFeature()]];
   countBytes(packs);
   const taking = Promise.resolve(found && takeImage(found));
-  const [wasm, glue, image, files] = await Promise.all([
-    fetchWasm(),
+  const [glue, image, files] = await Promise.all([
     line.open.then(() => importModule(BUILD.glue)),
     taking,
     taking.then((sound) => sound || fetchPacks(packs)),
   ]);
-  Object.assign(engine, { wasm, createModule: glue.default });
+  engine.createModule = glue.default;
   return image ? { image, packs: BUILD.inImage } : { files, packs };
 }
 
@@ -73,10 +72,12 @@ async function boot() {
   const [found] = await Promise.all([findImage(imageKey(imageMaker, engine)), takeUpdate(root)]);
   // On a first visit the line is left to the first screen until that is up.
   line.open = found || isCached() ? Promise.resolve() : whenPainted();
+  // It comes last, and Pyodide has work to do before it needs it.
+  engine.wasm = fetchWasm(Boolean(found));
   const parts = gather(found);
   const styled = line.open.then(() => loadStylesheet(BUILD.stylesheet));
   const pyscript = line.open.then(whenParsed).then(() => loadPyScript(import.meta.url));
-  const downloaded = Promise.all([parts, styled, pyscript]);
+  const downloaded = Promise.all([engine.wasm, parts, styled, pyscript]);
   interpreter = parts.then(startPython).then(async (pyodide) => {
     await downloaded;
     // A link may have been tapped meanwhile.

@@ -55,7 +55,8 @@ export async function download(address, read) {
     setAwaited(url, true);
     const response = await fetch(url, { signal: stop.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return await read(counted(url, response));
+    count(url, response.clone()).catch(() => {}); // `read` meets the same fault.
+    return await read(response);
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) throw error;
     throw new DownloadError(url, stop.signal.reason ?? error);
@@ -74,17 +75,15 @@ function whenSilent(then) {
   }, 1000);
 }
 
-function counted(url, { body, headers }) {
-  const counter = new TransformStream({
-    transform(chunk, onward) {
-      line.received += chunk.length;
-      line.onChange?.();
-      onward.enqueue(chunk);
-    },
-    // Compiling may go on for a long while after the last byte.
-    flush: () => setAwaited(url, false),
-  });
-  return new Response(body.pipeThrough(counter), { headers });
+/** From a copy, since Chromium keeps compiled code only for a response as it was fetched. */
+async function count(url, { body }) {
+  const write = (chunk) => {
+    line.received += chunk.length;
+    line.onChange?.();
+  };
+  await body.pipeTo(new WritableStream({ write }));
+  // Compiling may go on for a long while after the last byte.
+  setAwaited(url, false);
 }
 
 export function loadStylesheet(address) {

@@ -2,7 +2,6 @@
 import { importModule } from "./download.js";
 import { imageKey, imageOf } from "./image.js";
 import { writeImage } from "./image-store.js";
-import { startInterpreter } from "./interpreter.js";
 import { fetchPacks } from "./packs.js";
 
 const PREPARE = `from yut.browser.image import prepare; prepare("${BUILD.preload}".split())`;
@@ -10,11 +9,13 @@ const PREPARE = `from yut.browser.image import prepare; prepare("${BUILD.preload
 async function save({ wasm, wasmGC }) {
   const [glue, files] = await Promise.all([importModule(BUILD.glue), fetchPacks(BUILD.inImage)]);
   const engine = { wasm, wasmGC, createModule: glue.default };
-  const pyodide = await startInterpreter(engine, files, { _makeSnapshot: true });
-  for (const imported of pyodide.runPython(PREPARE).split("\n")) {
-    files.delete(imported.slice(BUILD.library.length + 1));
-  }
-  await writeImage(imageKey(import.meta.url, engine), imageOf(pyodide, files));
+  const image = await imageOf(engine, files, (pyodide) => {
+    for (const imported of pyodide.runPython(PREPARE).split("\n")) {
+      files.delete(imported.slice(BUILD.library.length + 1));
+    }
+    return files;
+  });
+  await writeImage(imageKey(import.meta.url, engine), image);
 }
 
 function giveUp(reason) {

@@ -2,9 +2,11 @@
 import { findImage } from "./image-store.js";
 import { startInterpreter } from "./interpreter.js";
 
-// More than half of the heap is blocks of zeros: the stack, and room to grow. They are left out.
+// Most of the heap is as the WebAssembly laid it out: constants, the stack, and room to grow.
+// Such blocks are left out.
 const BLOCK = 32 * 1024;
 const LONGEST_RUN = 32 * BLOCK;
+const CONSTANTS_END = 4 << 20;
 
 /**
  * An image is filed under the address of the script that made it, a hash that covers Pyodide and
@@ -12,18 +14,28 @@ const LONGEST_RUN = 32 * BLOCK;
  */
 export const imageKey = (maker, { wasmGC }) => `${maker}?wasm-gc=${wasmGC}`;
 
-/** The pieces of an interpreter, which is spent afterwards, and the files that it may yet read. */
-export function imageOf(pyodide, files) {
+/** The pieces of an interpreter after `prepare`, which returns the files that it may yet read. */
+export async function imageOf(engine, files, prepare) {
+  let constants;
+  function createModule(settings) {
+    settings.preRun.unshift(({ HEAPU8 }) => (constants = HEAPU8.slice(0, CONSTANTS_END)));
+    return engine.createModule(settings);
+  }
+  const options = { _makeSnapshot: true };
+  const pyodide = await startInterpreter({ ...engine, createModule }, files, options);
+  const unread = prepare(pyodide);
   const heap = pyodide._module.HEAPU8;
+  const isChanged = (from) =>
+    heap.subarray(from, from + BLOCK).some((byte, n) => byte !== (constants[from + n] ?? 0));
   const runs = new Map();
   for (let start = 0, end = BLOCK; end <= heap.length; end += BLOCK) {
-    const wanted = end === heap.length || heap.subarray(end - BLOCK, end).some(Boolean);
+    const wanted = end === heap.length || isChanged(end - BLOCK);
     if (wanted) runs.set(start, heap.subarray(start, end));
     if (!wanted || end - start === LONGEST_RUN) start = end;
   }
   // A snapshot is a header and a copy of this view. With it empty, the tab is spared 31 MB.
   pyodide._module.HEAP8 = new Int8Array(0);
-  return new Map([["", pyodide.makeMemorySnapshot()], ...files, ...runs]);
+  return new Map([["", pyodide.makeMemorySnapshot()], ...unread, ...runs]);
 }
 
 export async function startFromImage(engine, pieces) {
@@ -52,7 +64,7 @@ export async function startFromImage(engine, pieces) {
 /** Resolves to whether an image is now stored. An interpreter that makes one cannot use the DOM. */
 export async function makeImage(maker, { wasm, wasmGC }) {
   const worker = new Worker(maker, { type: "module" });
-  worker.postMessage({ wasm, wasmGC });
+  worker.postMessage({ wasm: await wasm, wasmGC });
   const made = await new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(false);

@@ -7,7 +7,12 @@ import { install } from "./packs.js";
 // Pyodide looks for its standard library in a zip. Ours is among the packs.
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 
-export const fetchWasm = () => download(BUILD.wasm, compile);
+/** Chromium keeps compiled code beside its HTTP cache, and none beside Cache Storage. */
+export async function fetchWasm(returning) {
+  const onlyCached = { cache: "only-if-cached", mode: "same-origin" };
+  const compiled = returning && fetch(locate(BUILD.wasm), onlyCached).then(compile).catch(() => {});
+  return (await compiled) || download(BUILD.wasm, compile);
+}
 
 async function compile(response) {
   // Streaming is quicker, but needs a type that not every host sends.
@@ -16,20 +21,13 @@ async function compile(response) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Emscripten readies thousands of symbols for C extensions. We load none, and spare it that. */
 async function instantiate({ wasm, wasmGC }, imports) {
   if (!wasmGC) markErrorsWithoutGC(imports);
-  // It would compile a small module to link each OpenGL function.
-  for (const { module, name } of WebAssembly.Module.imports(wasm)) {
-    if (module === "GOT.func" && name.startsWith("emscripten_gl")) imports[module][name].value = 0;
-  }
-  // And it would enter each export in a table, so it sees only those that it uses.
-  const { exports } = await WebAssembly.instantiate(wasm, imports);
-  const kept = BUILD.used.map((name) => [name, exports[name]]);
-  return { instance: { exports: Object.fromEntries(kept) }, module: wasm };
+  const module = await wasm;
+  return { instance: await WebAssembly.instantiate(module, imports), module };
 }
 
-/** `engine` is the compiled `wasm`, Emscripten's `createModule`, and whether to use `wasmGC`. */
+/** `engine` is the `wasm` to come, Emscripten's `createModule`, and whether to use `wasmGC`. */
 export async function startInterpreter(engine, files, options) {
   // Pyodide has no option for parts already in hand, and hangs if its WebAssembly fails to
   // start. So while it loads, the two calls by which it would get them are answered from here.

@@ -9,6 +9,10 @@ const { pathname } = new URL(scope);
 const [files, image] = ["files", "image"].map((kind) => `yutnori:${kind}:${pathname}`);
 // In a private window WebKit empties a cache as soon as nothing holds it open.
 self.heldOpen = Promise.allSettled([files, image].map((name) => caches.open(name)));
+// The page is asking the HTTP cache itself.
+self.addEventListener("fetch", (event) => {
+  if (event.request.cache === "only-if-cached") event.stopImmediatePropagation();
+});
 const precache = new PrecacheController({ cacheName: files });
 precache.precache(BUILD);
 // Chat apps add their own parameters to a shared link.

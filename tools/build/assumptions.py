@@ -9,18 +9,28 @@ from tools.build.setup import NODE_MODULES
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
-TRAMPOLINE = "function getPyEMTrampolinePtr(){"
+_TRAMPOLINE = "function getPyEMTrampolinePtr(){"
+GLUE_CHANGES = {
+    # site/js/ios.js says why.
+    _TRAMPOLINE: f"{_TRAMPOLINE}if(!Module.wasmGC)return 0;",
+    # These list every function's address, for C extensions to find. We load none.
+    "updateGOT(origExports);": "",
+    "updateTableMap(0,wasmTable.length)": "",
+}
 
 _GLUE, _LOADER = "pyodide/pyodide.asm.mjs", "pyodide/pyodide.mjs"
 _ENGINE = "polyscript/esm/interpreter/pyodide.js"
 
 # For each of our scripts, the text that must be in each of theirs.
 ASSUMED = {
-    "ios.js": {
-        _GLUE: [TRAMPOLINE, "trampolineModule=getWasmTrampolineModule()}catch(e){return 0}"],
+    "tools/build/engine.py": {
+        _GLUE: [*GLUE_CHANGES, "function assignWasmExports(", "var wasmImports={"],
+    },
+    "site/js/ios.js": {
+        _GLUE: ["trampolineModule=getWasmTrampolineModule()}catch(e){return 0}"],
         _LOADER: [".env.Jsv_GetError_import=", ".env.JsvError_Check="],
     },
-    "image.js": {
+    "site/js/image.js": {
         _GLUE: [
             "API.config._makeSnapshot",
             "+Module.HEAP8.length)",
@@ -30,11 +40,10 @@ ASSUMED = {
         ],
         _LOADER: ["._loadSnapshot"],
     },
-    "interpreter.js": {
-        _GLUE: ["function assignWasmExports(", '"GOT.func":'],
+    "site/js/interpreter.js": {
         _LOADER: ["await WebAssembly.instantiateStreaming(", "{response:fetch("],
     },
-    "pyscript.js": {
+    "site/js/pyscript.js": {
         _ENGINE: ["new IDBMapSync(", "await storage.sync()", "loadPyodide({ stderr"],
         "@pyscript/core/src/stdlib.js": ['python.push("import pyscript as _pyscript")'],
         "@pyscript/core/src/hooks.js": ['type === "mpy" ? stdlib.replace(optional, "") : stdlib'],
@@ -45,7 +54,7 @@ ASSUMED = {
 
 def check() -> None:
     moved = [
-        f"site/js/{ours} relies on “{text}”, which is no longer in {theirs}."
+        f"{ours} relies on “{text}”, which is no longer in {theirs}."
         for ours, files in ASSUMED.items()
         for theirs, texts in files.items()
         for text in texts

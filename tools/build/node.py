@@ -23,13 +23,21 @@ def run_script(name: str, job: object) -> bytes:
 
 
 def run_python(
-    code: str, *, stdlib: Path | None = None, mounts: Mapping[str, Path] | None = None
+    code: str,
+    *,
+    stdlib: Path | None = None,
+    mounts: Mapping[str, Path] | None = None,
+    engine: Path | None = None,
 ) -> str:
-    """Run `code` under Pyodide, where the checkout can be imported, and return what it prints."""
+    """Run `code` under Pyodide, where the checkout can be imported, and return what it prints.
+
+    `engine` is a folder with other JavaScript and WebAssembly than the stock ones.
+    """
     folders = {"/checkout": ROOT, **(mounts or {})}
     job = {
         "code": code,
         "stdlib": stdlib and str(stdlib),
+        "engine": engine and str(engine),
         "mounts": {inside: str(folder.resolve()) for inside, folder in folders.items()},
     }
     return run_script("pyodide.mjs", job).decode()

@@ -2,13 +2,15 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const { code, mounts, stdlib } = JSON.parse(readFileSync(0, "utf8"));
+const { code, engine, mounts, stdlib } = JSON.parse(readFileSync(0, "utf8"));
 // Node would print the failing line, and all of Pyodide is one line.
 process.on("uncaughtException", (error) => {
   console.error(error.message);
   process.exit(1);
 });
 const pyodide = await loadPyodide({
+  indexURL: engine ?? undefined,
+  lockFileContents: readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"),
   stdLibURL: stdlib ?? undefined,
   env: {
     PYTHONPATH: "/checkout",

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from tools.build import assumptions, packs, python
+from tools.build import assumptions, engine, packs, python
 from tools.build.assumptions import PYODIDE, PYSCRIPT
 from tools.build.output import Output, integrity
 from tools.build.scripts import script
@@ -15,12 +15,8 @@ from yut.app.features import FEATURES, TABLE
 def write_runtime(output: Output, files: Mapping[str, bytes], stylesheet: str) -> str:
     """Write all that runs these Python files, and return the address of the boot script."""
     assumptions.check()
-    glue = (PYODIDE / "pyodide.asm.mjs").read_text(encoding="utf-8")
-    engine = {
-        "pyodide.asm.mjs": _with_optional_trampoline(glue).encode(),
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-    }
-    pyodide = output.asset_folder("pyodide", engine)
+    slim = engine.slimmed()
+    pyodide = output.asset_folder("pyodide", slim.files)
     wasm = pyodide + "pyodide.asm.wasm"
     archives = python.archives(files)
     numbers = {name: number for number, name in enumerate(archives.packs)}
@@ -34,7 +30,6 @@ def write_runtime(output: Output, files: Mapping[str, bytes], stylesheet: str) -
         "pyodide": pyodide,
         "wasm": wasm,
         "glue": pyodide + "pyodide.asm.mjs",
-        "used": _used_exports(glue),
         "lock": {"info": info, "packages": {}},
         "library": f"/lib/python{info['python'].rpartition('.')[0]}",
         "packs": addresses,
@@ -49,7 +44,7 @@ def write_runtime(output: Output, files: Mapping[str, bytes], stylesheet: str) -
     build = {
         **interpreter,
         **_write_pyscript(output),
-        "wasmSize": len(engine["pyodide.asm.wasm"]),
+        "wasmSize": len(slim.wasm),
         "packSizes": [len(data) for data in archives.packs.values()],
         "start": packs.START,
         "spare": packs.SPARE,
@@ -64,24 +59,6 @@ def write_runtime(output: Output, files: Mapping[str, bytes], stylesheet: str) -
         ],
     }
     return output.asset("boot.js", script("boot.js", module=True, build=build))
-
-
-def _with_optional_trampoline(glue: str) -> str:
-    """Our one change to Pyodide. site/js/ios.js says why."""
-    return glue.replace(
-        assumptions.TRAMPOLINE, f"{assumptions.TRAMPOLINE}if(!Module.wasmGC)return 0;"
-    )
-
-
-def _used_exports(glue: str) -> list[str]:
-    """The exports that Pyodide's JavaScript reads, or names outside its list of them all."""
-    end = glue.index("function assignWasmExports(")
-    start, table_end = glue.rindex("var ", 0, end), glue.index("}", end)
-    exported = re.findall(r'wasmExports\["([^"]+)"\](?!\.value)', glue)
-    loader = (PYODIDE / "pyodide.mjs").read_text(encoding="utf-8")
-    words = set(re.findall(r"[\w$]+", " ".join([glue[:start], glue[table_end:], loader])))
-    read = re.findall(r'wasmExports\["([^"]+)"\]\.value', glue)
-    return sorted({*read, *(name for name in exported if {name, f"_{name}"} & words)})
 
 
 def _write_pyscript(output: Output) -> dict[str, object]:
