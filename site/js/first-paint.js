@@ -14,7 +14,10 @@ html.dataset.boot = "loading";
 
 // The English screen is in place. Swap it as soon as the parser has passed it.
 new MutationObserver((changes, observer) => {
-  if (!document.getElementById("live")) return;
+  const parsed = Boolean(document.getElementById("live"));
+  // The browser may draw between two parts of the page, and Home may not be what is wanted.
+  if (document.body) document.body.style.display = parsed ? "" : "none";
+  if (!parsed) return;
   observer.disconnect();
   const translated = document.getElementById(`first-screen-${html.lang}`);
   if (translated) {
