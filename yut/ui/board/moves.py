@@ -98,8 +98,8 @@ def moves(scene: Scene) -> Child:
         )
         for index, action in enumerate(spendable)
     )
-    listed = (
-        el("li", item, classes=flags(wide=_wide(scene, action)))
-        for action, item in zip(spendable, items, strict=True)
+    listed = (el("li", item) for item in items)
+    look = flags(wide=any(_wide(scene, action) for action in spendable))
+    return bool(spendable) and el(
+        "ul.moves", listed, aria_label=_("Your moves"), id="moves", classes=look
     )
-    return bool(spendable) and el("ul.moves", listed, aria_label=_("Your moves"), id="moves")
