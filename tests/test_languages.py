@@ -224,3 +224,9 @@ def test_a_change_of_language_rewords_what_is_in_view(link):
     app.press("dismiss")
     app.press("set", "language:ko")
     assert english_in(host) == []
+
+
+def test_things_offered_side_by_side_have_different_names_in_korean():
+    korean = CATALOGUES["ko"]
+    assert korean.get("Leap").string != korean.get("Shortcuts").string
+    assert korean.get("People", "not the computer").string != korean.get("People").string

@@ -42,12 +42,18 @@ def test_on_loading_yesterdays_run_gives_way():
     assert (host.title, host.actions()) == ("Daily 2026-12-26", ["throw"])
 
 
+def test_a_wait_of_an_hour_or_more_has_its_hours():
+    app, host = open_app("#/daily", now=LATE - timedelta(hours=1))
+    finish(app, host)
+    assert "in 1 h 2 min" in host.text()
+
+
 def test_the_end_screen_counts_down_and_notices_the_new_day():
     app, host = open_app("#/daily", now=LATE)
     finish(app, host)
-    assert "in 0 h 2 min" in host.text()
+    assert "in 2 min" in host.text()
     host.wait(30_000)
-    assert "in 0 h 1 min" in host.text()
+    assert "in 1 min" in host.text()
     host.wait(60_000)
     assert "Play today's throws" in host.text()
 
@@ -145,7 +151,7 @@ def test_tomorrows_challenge_from_further_east_counts_for_tomorrow():
         ("#/", "Today: 4 · 1-day streak", "1-day streak"),
         ("#/daily/ranking", "Mina", "No runs here yet"),
         ("#/daily/history", "Streak 1", "Streak 1"),
-        ("#/daily/result", "in 0 h 2 min", "Ready now"),
+        ("#/daily/result", "in 2 min", "Ready now"),
     ],
 )
 def test_every_screen_follows_the_clock(route, before, later):

@@ -150,7 +150,11 @@ def calendar_card(
         next_one: Child = el("a", _("Ready now"), href=wait)
     else:
         hours, minutes = divmod(wait, 60)
-        next_one = _("in {hours} h {minutes} min", hours=hours, minutes=minutes)
+        next_one = (
+            _("in {hours} h {minutes} min", hours=hours, minutes=minutes)
+            if hours
+            else _("in {minutes} min", minutes=minutes)
+        )
     days = ngettext("{n} day in a row", "{n} days in a row", streak)
     return card(
         None,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, ngettext, pgettext
 from yut.play.party.names import MOST_NAMES, NameList
 from yut.play.party.party import SERIES, Party
 from yut.play.party.teams import MOST_TEAMS, everyone
@@ -174,7 +174,8 @@ def team_sheet(party: Party, number: int, typed: str) -> Html:
         maxlength=LONGEST_NAME,
         autocomplete="off",
     )
-    players = {PERSON: _("People"), **{who: computer_name(who) for who in FACES}}
+    people = pgettext("not the computer", "People")
+    players = {PERSON: people, **{who: computer_name(who) for who in FACES}}
     note = _("This team throws its own, and someone taps what they show.")
     return sheet(
         team_name(party, number),
