@@ -27,7 +27,7 @@ class Result(IntEnum):
     MO = 5
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return self._name_.lower()  # `name` is a slow property, and every move is named.
 
     @property
     def throws_again(self) -> bool:

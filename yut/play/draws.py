@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from typing import ClassVar, NamedTuple, Self
 
 from yut.core.chance import draw, draw_below
 from yut.core.errors import YutError, quote
 from yut.core.i18n import N_
-from yut.core.sticks import read_sticks
+from yut.core.sticks import Sticks, read_sticks
 from yut.race.actions import Fall, Offer
 from yut.race.odds import NAK_ONE_IN as NAK_ONE_IN
 from yut.race.rules import Rules
@@ -89,15 +90,21 @@ class Source:
 def draw_fall(rules: Rules, seed: str, n: int, stream: str = "throw") -> Fall:
     """Throw n of a stream. Its 낙 comes from the stream that has `nak` in place of `throw`."""
     drawn = draw(seed, stream, n)
-    sticks = tuple(byte < rules.flat_limit for byte in drawn[:4])
+    limit = rules.flat_limit
+    sticks = drawn[0] < limit, drawn[1] < limit, drawn[2] < limit, drawn[3] < limit
     if rules.nak and draw_below(seed, "nak" + stream.removeprefix("throw"), n, NAK_ONE_IN) == 0:
         return Fall(None, sticks)
-    dice: tuple[int, ...] = ()
-    if rules.dice:
-        # The sticks decide odd or even, and the draw's next bytes which such face.
-        faces = zip(sticks, drawn[4:], strict=False)
-        dice = tuple(2 * (byte % 3) + 2 - flat for flat, byte in faces)
+    if not rules.dice:
+        return _fall_of(sticks, rules.back_do)
+    # The sticks decide odd or even, and the draw's next bytes which such face.
+    faces = zip(sticks, drawn[4:], strict=False)
+    dice = tuple(2 * (byte % 3) + 2 - flat for flat, byte in faces)
     return Fall(read_sticks(sticks, rules.back_do), sticks, dice)
+
+
+@cache
+def _fall_of(sticks: Sticks, back_do: bool) -> Fall:
+    return Fall(read_sticks(sticks, back_do), sticks)
 
 
 def draw_offer(seed: str, pool: Sequence[str], side: int) -> Offer:

@@ -93,12 +93,13 @@ class Game:
 
     def _moment(self, state: State, actions: int, throws: int) -> Moment:
         """The moment of a state that came after so many actions and drawn throws."""
-        in_turn = 0
-        while actions and self.history[actions - 1].before.turn == state.turn:
+        history, turn, in_turn, turns = self.history, state.turn, 0, 0
+        while actions and history[actions - 1].before.turn == turn:
             actions -= 1
-            in_turn += self.history[actions].drawn
-        turns = sum(side.turns for side in state.sides)
-        return Moment(state.turn, state.mover.turns, turns, in_turn + 1, throws + 1)
+            in_turn += history[actions].drawn
+        for side in state.sides:
+            turns += side.turns
+        return Moment(turn, state.sides[turn].turns, turns, in_turn + 1, throws + 1)
 
     def draws(self) -> list[tuple[Played, Draw]]:
         """Each drawn throw, with the draw that anyone can check it by."""

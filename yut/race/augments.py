@@ -1,6 +1,6 @@
 """The augments, each one definition over the hooks of `yut.race.hooks`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from yut.core.i18n import N_
 from yut.core.sticks import Result
@@ -196,6 +196,8 @@ def in_slot(slot: int) -> list[str]:
     return [augment.id for augment in AUGMENTS.values() if augment.slot == slot]
 
 
-def in_force(side: Side) -> Iterator[Augment]:
+def in_force(side: Side) -> list[Augment]:
     """The side's augments that have uses left, in the order picked."""
-    return (AUGMENTS[held.augment] for held in side.augments if held.uses != 0)
+    if not side.augments:
+        return []
+    return [AUGMENTS[held.augment] for held in side.augments if held.uses != 0]

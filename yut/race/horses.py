@@ -12,12 +12,12 @@ _LONGEST_TRAIL = 32
 def lift(side: Side, at: int, horses: int) -> Side:
     if at == WAIT:
         return side._replace(waiting=side.waiting - horses)
-    stacks = tuple(
+    stacks = [
         stack._replace(horses=stack.horses - horses) if stack.at == at else stack
         for stack in side.stacks
         if stack.at != at or stack.horses > horses
-    )
-    return side._replace(stacks=stacks)
+    ]
+    return side._replace(stacks=tuple(stacks))
 
 
 def set_down(side: Side, arrival: Stack) -> Side:
@@ -30,7 +30,7 @@ def set_down(side: Side, arrival: Stack) -> Side:
         arrival = arrival._replace(
             horses=arrival.horses + there.horses, dash=arrival.dash or there.dash
         )
-    others = (stack for stack in side.stacks if stack.at != arrival.at)
+    others = [stack for stack in side.stacks if stack.at != arrival.at]
     return side._replace(stacks=tuple(sorted((*others, arrival))))
 
 

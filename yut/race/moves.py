@@ -90,7 +90,7 @@ def _with_each_count(state: State, augments: list[Augment], move: Move) -> Itera
     else:
         most = min(move.horses, riders)
         for horses in range(most, 0, -1):
-            yield move._replace(horses=horses, counted=horses < most)
+            yield Move(move.result, move.start, move.path, horses, horses < most, move.helped)
     if move.start == WAIT:
         for augment in augments:
             if 0 < augment.enters <= state.mover.waiting:
@@ -101,7 +101,7 @@ def _with_each_count(state: State, augments: list[Augment], move: Move) -> Itera
 def survey(state: State) -> Iterator[Move | Barred]:
     """Every way to spend each result in hand, allowed or not."""
     rules, side = state.rules, state.mover
-    augments = list(in_force(side))
+    augments = in_force(side)
     guarded = _guarded(state)
     movers = (*side.stacks, _ENTERING) if side.waiting else side.stacks
     for result in dict.fromkeys(state.hand):
@@ -118,8 +118,10 @@ def survey(state: State) -> Iterator[Move | Barred]:
             for move in found:
                 if isinstance(move, Barred):
                     yield move
-                elif move.to in guarded:
+                elif guarded and move.to in guarded:
                     yield Barred(move, guarded[move.to])
+                elif rules.riders is None and not augments:
+                    yield move
                 else:
                     yield from _with_each_count(state, augments, move)
 

@@ -15,6 +15,9 @@ from yut.race.turn import legal
 # Every state keeps its hand, so endless yuts entered by hand would make a record slow to load.
 FULLEST_HAND = 100
 
+# Half the actions of a game with real sticks, and they need no tidying.
+_PLAIN_FALLS = frozenset(str(Fall(result)) for result in (*Result, None))
+
 _BARS = {
     "overshoot": N_("Going home takes the exact throw, and that one is too big."),
     "stop-on-0": N_("No horse may stop on the last station. It must go exactly one beyond."),
@@ -35,6 +38,8 @@ def plain_word(word: str) -> str:
 
 
 def _clean(text: object) -> str:
+    if isinstance(text, str) and text in _PLAIN_FALLS:
+        return text
     words = re.sub(" ?([:>-]) ?", r"\1", tidy(as_text(text)[:200])).replace("->", "-").split(":")
     clean = ":".join(map(plain_word, words))
     # "Head Start" is an augment's name, and "3-5 x1" a move.

@@ -56,6 +56,8 @@ def _seat(rules: Rules, sides: object, players: object) -> Rules:
     for seating in rules.seatings:
         given = zip((players, sides), seating, strict=False)
         if all(want is None or spell(want) == str(have) for want, have in given):
+            if seating == (rules.players, rules.sides, rules.horses):
+                return rules
             return replace(rules, players=seating[0], sides=seating[1], horses=seating[2])
     if sides is None or players is None:
         column = 0 if sides is None else 1
@@ -134,7 +136,7 @@ def make_rules(name: object, options: Mapping[str, object]) -> Rules:
         for option, given in options.items()
         if option not in ("sides", "players")
     )
-    rules = replace(rules, **house)
+    rules = replace(rules, **house) if house else rules
     _check_squares(rules)
     return rules
 

@@ -15,6 +15,7 @@ from yut.race.state import Held, Side, Stack, State, Truce
 Step = tuple[State, tuple[ev.Event, ...]]
 
 _TRUCE_AT = 2
+_THROW = Throw()
 
 
 def new_side(rules: Rules) -> Side:
@@ -44,7 +45,7 @@ def legal(state: State) -> list[Action]:
     if state.draft is not None:
         return [Pick(augment) for augment in state.offer]
     if state.owed:
-        return [Throw()]
+        return [_THROW]
     found, swaps = moves(state), _swaps(state)
     return [*found, *swaps] if found else [*swaps, Pass()]
 
@@ -78,7 +79,10 @@ def _swaps(state: State) -> list[Swap]:
 
 
 def _can_spend(state: State) -> bool:
-    return any(isinstance(move, Move) for move in survey(state)) or bool(_swaps(state))
+    for move in survey(state):
+        if isinstance(move, Move):
+            return True
+    return bool(_swaps(state))
 
 
 class _Play:
