@@ -5,6 +5,7 @@ import re
 import subprocess
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,7 @@ from tools.bench.apart import KINDS, RESULTS, link_length, links
 from yut import Game
 from yut.cli.main import main
 from yut.core.errors import BadRecord, YutError
-from yut.play.apart import codes
+from yut.play.apart import codes, protocol
 from yut.play.apart.copies import COPIES, Copy, merge_copies
 from yut.play.apart.length import links_expected
 from yut.play.apart.protocol import Key
@@ -254,3 +255,35 @@ def test_yut_verify_checks_the_reveals(tmp_path, capsys):
 def test_a_stranger_is_shown_the_last_round():
     game = played("three")[9].game
     assert Copy.first_seen(game, "").seen == sum(map(len, game.picks[:-2]))
+
+
+def outcome(game, chance=None):
+    try:
+        replayed = game.replay(chance)
+    except BadRecord as error:
+        return str(error)
+    return replayed.history, replayed.state, replayed.actions(), replayed.record()
+
+
+@pytest.mark.parametrize("name", ["two", "computers", "drafts"])
+def test_a_replay_is_the_same_whichever_came_before_it(name):
+    games = [copy.game for copy in played(name, 200 if name == "two" else 16) if copy.game.picks]
+    last = games[-1]
+    others = played("three")[-1].game, *games[::4], last
+    moved = Reveal(last.chance.player_of(len(last.picks)), "0" * 32, moves=True)
+    false = [
+        replace(last, winner=None if last.winner is not None else 0),
+        replace(last, picks=(*last.picks[:2], last.picks[2] + b"\0", *last.picks[3:])),
+        replace(last, picks=(*last.picks, b""), chance=last.chance.then(moved, last.rules)),
+    ]
+    # Each with the chance of its next leg, and with that of a seat that moves instead.
+    asked = [(game, None) for game in (*games[-6:], *false)]
+    asked += [(game, longer.chance) for game, longer in pairwise(games[-7:])]
+    asked += [(game, game.coming(taking=Key.of("1" * 32))) for game in games[-7:]]
+    for game, chance in asked:
+        protocol._latest.clear()
+        afresh = outcome(game, chance)
+        assert isinstance(afresh, str) == (game in false)
+        for other in others:
+            other.replay()
+            assert outcome(game, chance) == afresh

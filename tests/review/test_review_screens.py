@@ -270,6 +270,8 @@ def test_a_thousand_games_are_totalled_and_listed_a_few_at_a_time():
     assert summary(games) == by_rival(games)["grandma"] == (1000, 1000, 2, (0, 0), -0.2)
     assert {len(spell) for spell in spells(games, 12)} == {83, 84}
     app.open("#/statistics")
+    assert ("<progress" in host.page, "You win!" in host.text()) == (True, False)
+    host.wait()
     assert (host.text().count("You win!"), host.page.count("#/review?game=")) == (20, 1)
     app.press("more")
     assert host.text().count("You win!") == 60

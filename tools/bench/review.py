@@ -1,29 +1,40 @@
 """The coach: how long reviews, puzzles and statistics take in the browser, and luck's mean."""
 
+import json
 import time
 from collections.abc import Generator
 from datetime import date, timedelta
+from functools import partial
 from itertools import product
 from statistics import fmean, median, stdev
+from typing import TypeVar
 
 from playwright.sync_api import Page
 
 from tools.bench.browsing import open_site
+from tools.bench.long_games import long_link, stalled, wandering
 from tools.bench.results import Table, report
 from tools.bench.saves import GAMES, past_games
 from yut import Game, choose
 from yut.core.slices import finish
+from yut.play.apart import codes
 from yut.play.practice.drills import LEVELS, THEMES, find_drill
 from yut.play.practice.puzzles import find_puzzle
+from yut.play.record import MOST_ACTIONS
+from yut.play.reveals import MOST_LEGS
 from yut.play.review.analysis import review
 from yut.play.review.replay import encode
 from yut.play.seats import Seat
+from yut.play.store import PREFIX, Shelf
+from yut.play.table.sitting import SITTINGS, Sitting
 from yut.ui.rating import drill_route
+
+T = TypeVar("T")
 
 TARGET_S = 5
 _TABLES = (("family", 2), ("family", 4), ("augments", 2), ("yoot", 2), ("nyout", 2))
 _REVIEWS, _LUCK_GAMES, _PUZZLES = 3, 100, 30
-_LONG_GAME = 10_000
+_LONG_GAME, _LONG_REVIEW = 10_000, 2000
 # From the change of address until the selector matches, and the longest freeze meanwhile.
 _TIMED = """([route, selector]) => new Promise(done => {
     const start = performance.now();
@@ -77,21 +88,36 @@ def _reviews(page: Page) -> Table:
     )
 
 
-def _long_replay(page: Page) -> list[str]:
-    game = Game(seed="long")
-    for _ in range(_LONG_GAME):
-        game.play("throw:nak")
-    seconds, freeze = _open(page, f"#/replay?g={encode(game, (Seat(),) * 2)}", "#step")
-    return [f"A replay of {_LONG_GAME:,} throws", f"{seconds:.1f} s", f"{freeze:.0f} ms"]
+def _row(page: Page, name: str, route: str, selector: str) -> list[str]:
+    seconds, freeze = _open(page, route, selector)
+    return [name, f"{seconds:.2f} s", f"{freeze:.0f} ms"]
+
+
+def _store(page: Page, shelf: Shelf[T], key: str, value: T) -> None:
+    stored = {f"{PREFIX}{shelf.name}:{key}": json.dumps(shelf.wrap(value))}
+    page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
+
+
+def _long_games(page: Page) -> Table:
+    row, seats = partial(_row, page), (Seat(),) * 2
+    replays = {
+        f"A replay of {_LONG_GAME:,} throws that all miss the mat": stalled(_LONG_GAME),
+        f"A replay of {_LONG_REVIEW:,} throws and moves": wandering(_LONG_REVIEW),
+    }
+    rows = [row(name, f"#/replay?g={encode(g, seats)}", "#step") for name, g in replays.items()]
+    _store(page, SITTINGS, "family", Sitting("1", seats, "").with_game(wandering(MOST_ACTIONS)))
+    rows.append(row(f"A saved game of {MOST_ACTIONS:,} actions", "#/play", "[data-position]"))
+    link, _keys = long_link(MOST_LEGS - 1)
+    name = f"A game by link of {len(link.picks):,} legs and {sum(map(len, link.picks)):,} actions"
+    for label in (name, "The same link again"):
+        rows.append(row(label, f"#/apart?g={codes.encode(link)}", "[data-position]"))
+    method = "Games that are kept from ending, timed in the same way."
+    return Table("The longest games", method, ["", "Opens in", "Longest freeze"], rows)
 
 
 def _screens(page: Page) -> Table:
-    def row(name: str, route: str, selector: str) -> list[str]:
-        seconds, freeze = _open(page, route, selector)
-        return [name, f"{seconds:.2f} s", f"{freeze:.0f} ms"]
-
+    row = partial(_row, page)
     rows = [
-        _long_replay(page),
         row("Today's puzzle", "#/practice/puzzle", "#moves"),
         *(row(f"A first puzzle on `{each}`", drill_route(each), "#moves") for each in THEMES),
         row("Statistics, with no games", "#/statistics", ".sage-card"),
@@ -132,5 +158,5 @@ def _luck() -> Table:
 
 def main() -> None:
     with open_site() as page:
-        timed = _reviews(page), _screens(page)
+        timed = _reviews(page), _screens(page), _long_games(page)
     report("review", *timed, _puzzles(), _luck())

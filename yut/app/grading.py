@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Generator
 
+from yut.app.opening import Reading, open_sliced
 from yut.app.sage import with_sage
 from yut.app.screen import Query, Screen
 from yut.app.shell import App
 from yut.core.errors import YutError
+from yut.core.i18n import N_
 from yut.play.review.analysis import Review, review
-from yut.play.review.past import Past, load_game, past_games, ungraded
+from yut.play.review.past import Past, load_game, past_games, reading_past, ungraded
 from yut.play.review.reports import file_report
 from yut.ui.html import Child
 from yut.ui.statistics import grading_offer
@@ -34,16 +36,22 @@ def in_slices(
 class PastScreen(Screen):
     """A screen about past games, which can grade those that were never reviewed."""
 
-    def __init__(self, app: App, query: Query) -> None:
+    def __init__(self, app: App, query: Query, games: list[Past]) -> None:
         super().__init__(app, query)
-        self.games: list[Past] = []
+        self.games = games
         self._queue: list[Past] = []
         self._asked = 0
         self._done: float | None = None
         self._steps: Generator[bool, None, Review] | None = None
 
-    def enter(self) -> None:
-        self.refresh()
+    @classmethod
+    def open(cls, app: App, query: Query) -> Screen:
+        """Its route."""
+
+        def reading() -> Reading:
+            return cls(app, query, (yield from reading_past(app.store)))
+
+        return open_sliced(app, reading(), N_("Working it out…"))
 
     def refresh(self) -> None:
         self.games = past_games(self.app.store)

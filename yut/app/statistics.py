@@ -30,5 +30,5 @@ class Statistics(PastScreen):
         self._rows += 2 * _ROWS
 
 
-ROUTES: dict[str, Route] = {"statistics": Statistics}
+ROUTES: dict[str, Route] = {"statistics": Statistics.open}
 SHELVES: tuple[Shelf[Any], ...] = ()

@@ -1,13 +1,14 @@
 """A board game over time. It alone holds the source of chance."""
 
 from collections.abc import Generator, Iterator
+from copy import copy
 from typing import Any, NamedTuple, Self
 
 from yut.core.errors import BadRecord, IllegalAction, YutError, quote
 from yut.core.i18n import N_
 from yut.core.slices import finish
 from yut.play.draws import Draw, Moment, Opening, Source, draw_fall, draw_offer
-from yut.play.record import MARKS, MOST_ACTIONS, Record, read_record, write_record
+from yut.play.record import MARKS, MOST_ACTIONS, Record, reading_record, write_record
 from yut.play.sources import LONGEST_SEED as LONGEST_SEED
 from yut.play.sources import read_source, write_source
 from yut.play.versions import later_augments, pool
@@ -197,6 +198,17 @@ class Game:
         self.mark("undo")
         self._enter(undone[0].before)
 
+    def branch(self, actions: int, chance: Source | None = None) -> Self:
+        """A copy as it stood after so many actions. A new `chance` must agree on those."""
+        twin, undone = copy(self), self.history[actions:]
+        del twin.history[actions:]
+        twin._throws -= sum(played.drawn for played in undone)
+        state = undone[0].before if undone else self.state
+        if chance is not None:
+            twin.chance, state = chance, state._replace(offer=())
+        twin._enter(state)
+        return twin
+
     def head(self) -> Record:
         """The record without its actions: all that `Game.begin` needs."""
         options = {"players": self.rules.players, **house_rules(self.rules)}
@@ -243,7 +255,7 @@ class Game:
     @classmethod
     def loading(cls, text: str | bytes) -> Generator[None, None, Self]:
         """As `load`, pausing often so that a page stays alive."""
-        record = read_record(text)
+        record = yield from reading_record(text)
         try:
             game = cls.begin(record)
         except YutError as error:

@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from yut.core.errors import BadRecord, quote
 from yut.core.i18n import N_
+from yut.core.slices import finish
 from yut.core.spelling import UNSEEN, decode, tidy
 from yut.play.versions import FIRST_OPTIONS
 
@@ -20,6 +21,8 @@ MARKS = ("hint", "undo")
 _LONGEST_LINE = 20_000
 # An action a line, and room for what is written around them.
 _MOST_LINES = MOST_ACTIONS + 1000
+# Lines that are read between pauses.
+_SLICE = 250
 _FIELDS = ("rules", "seed", "chance", "options", "augments", "position", "marks")
 # Mail quotes with “>”, and chats fence code with backticks.
 _WRAPPING = re.compile(r"^[>\s]*(?:```\w*$|```)?")
@@ -70,11 +73,22 @@ def write_record(head: Record, turns: Iterable[Iterable[str]]) -> str:
 
 def read_record(given: str | bytes) -> Record:
     """Check a record's layout. Whether its actions are legal shows when they are replayed."""
+    return finish(reading_record(given))
+
+
+def reading_record(given: str | bytes) -> Generator[None, None, Record]:
+    """As `read_record`, pausing often so that a page stays alive."""
     fields: dict[str, tuple[int, str]] = {}
     actions: list[tuple[int, str]] = []
-    lines = list(islice(_lines(_text(given)), _MOST_LINES))
+    lines: list[_Line] = []
+    for each in islice(_lines(_text(given)), _MOST_LINES):
+        lines.append(each)
+        if len(lines) % _SLICE == 0:
+            yield
     start, end = _bounds(lines)
-    for number, line, plain in lines[start + 1 : end]:
+    for count, (number, line, plain) in enumerate(lines[start + 1 : end], 1):
+        if count % _SLICE == 0:
+            yield
         name = plain.partition(":")[0].strip()
         if name in _FIELDS:
             if name in fields or actions:

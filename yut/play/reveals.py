@@ -99,12 +99,16 @@ class Reveals(Source):
 
     def chains(self, player: int) -> list[list[str]]:
         """Each chain that a seat has had: its commitment, and then its reveals."""
-        chains = [[self.commitments[player]]]
-        for leg in self.legs:
-            if leg.player == player and leg.moves:
-                chains.append([leg.element])
-            elif leg.player == player:
-                chains[-1].append(leg.element)
+        return self._chains[player]
+
+    @cached_property
+    def _chains(self) -> list[list[list[str]]]:
+        chains = [[[commitment]] for commitment in self.commitments]
+        for player, element, moves in self.legs:
+            if moves:
+                chains[player].append([element])
+            else:
+                chains[player][-1].append(element)
         return chains
 
     def every_commitment(self) -> set[str]:

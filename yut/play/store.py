@@ -1,12 +1,13 @@
 """Versioned saves over a key-value storage. Nothing that fails to load is thrown away."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 PREFIX = "yutnori:"
 SET_ASIDE = "set-aside"
@@ -128,6 +129,27 @@ class Store:
             self._set_aside(name, self._seen[name][0])
             return None
         return value
+
+    def opening(
+        self, shelf: Shelf[T], key: str, checking: Callable[[T], Generator[None, None, R]]
+    ) -> Generator[None, None, tuple[T, R] | None]:
+        """As `open`, with a check that pauses. It gives the value and what the check returned.
+
+        If another tab saves meanwhile, it starts again on that save.
+        """
+        name = _name(shelf.name, key)
+        while (value := self.get(shelf, key)) is not None:
+            text = self._seen[name][0]
+            try:
+                found = yield from checking(value)
+            except DAMAGE:
+                if self._text(name) == text:
+                    self._set_aside(name, text)
+                    break
+            else:
+                if self._text(name) == text:
+                    return value, found
+        return None
 
     def put(self, shelf: Shelf[T], key: str, value: T) -> None:
         self.get(shelf, key)  # Finds out whether what is there must be kept.

@@ -18,11 +18,11 @@ from yut.ui.html import Child, Html, el, flags, join
 from yut.ui.rating import luck_name, per_decision_text, rank_text
 from yut.ui.relatives import computer_name
 from yut.ui.review.cards import ledger
-from yut.ui.review.view import progress, sage_card
+from yut.ui.review.view import sage_card
 from yut.ui.review.words import share_text
 from yut.ui.rule_sets import title
 from yut.ui.standing import LANDMARKS, height, rank_card
-from yut.ui.widgets import button, card, icon, link, page, picture
+from yut.ui.widgets import button, card, icon, link, page, picture, progress
 
 _SPELLS = 12
 

@@ -107,6 +107,12 @@ def switch(label: str, do: str, on: bool, value: object = None, note: str = "") 
     )
 
 
+def progress(label: str, done: float | None) -> Html:
+    """With no figure, the bar only shows that work is going on."""
+    value = None if done is None else f"{done:.2f}"
+    return el("label.working", el("span", label), el("progress", value=value))
+
+
 def notices(texts: list[str], place: str = "page") -> Html:
     dismiss = icon_button(icon("x"), _("Dismiss"), "dismiss")
     shown = el("div.notice", el("div", (el("p", text) for text in texts)), dismiss)

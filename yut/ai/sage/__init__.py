@@ -4,7 +4,7 @@ Budgets are in nodes, never seconds, so the same question always gets the same a
 searches are generators: they pause about every 10 ms of a browser's time, and may be dropped.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Hashable
 from typing import Any
 
 from yut.ai.sage.exact import ExactGame
@@ -23,6 +23,7 @@ __all__ = [
     "appraise",
     "chances",
     "install_weights",
+    "seen_as",
     "trained_for",
     "weights_needed",
 ]
@@ -49,6 +50,14 @@ def chances(state: State, nodes: int = GLANCE) -> Generator[None, None, Chances]
     outcomes = _outcomes(state, legal(state)) if state.offer else [state]
     found = yield from _search(state, nodes).compare(outcomes, state.turn)
     return max(found, key=lambda each: each[state.turn])
+
+
+def seen_as(state: State) -> Hashable:
+    """Two states of one game that are seen as the same have the same `chances`."""
+    if not quick_plays(state.rules):
+        return state[1:]
+    horses = tuple([(side.stacks, side.waiting) for side in state.sides])
+    return horses, state.turn, state.hand, state.owed, state.winner
 
 
 def _outcomes(state: State, actions: list[Action]) -> list[State]:

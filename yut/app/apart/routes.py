@@ -1,19 +1,21 @@
 """`#/apart` lists the games by link. `g` is a link's game, `game` a saved one, rules a new one."""
 
+from collections.abc import Generator
 from dataclasses import replace
 
 from yut.app.apart.post import Post
 from yut.app.apart.setup import LinkSetup, linked_terms, new_game, own_name
 from yut.app.apart.table import LinkTable
 from yut.app.links import find_code, find_route, read_route, write_route
+from yut.app.opening import Reading, open_sliced
 from yut.app.screen import Query, Route, Screen
 from yut.app.shell import App
 from yut.core.errors import YutError
 from yut.core.i18n import N_, _
 from yut.core.names import clean_name
 from yut.play.apart import codes
-from yut.play.apart.copies import COPIES, Copy
-from yut.play.apart.protocol import Fork, LinkGame
+from yut.play.apart.copies import COPIES, Copy, checking_copy
+from yut.play.apart.protocol import Fork
 from yut.ui.apart import pages, words
 from yut.ui.html import Html
 
@@ -80,8 +82,14 @@ def _reopen(app: App, copy: Copy) -> None:
     app.show(_screen(Post(app, copy, _reopen)))
 
 
-def _arrive(app: App, link: LinkGame) -> Screen:
-    saved = app.store.open(COPIES, link.id)
+def _saved(app: App, key: str) -> Generator[None, None, Copy | None]:
+    opened = yield from app.store.opening(COPIES, key, checking_copy)
+    return opened[0] if opened else None
+
+
+def _arrive(app: App, code: str) -> Reading:
+    link = yield from codes.decoding(code)
+    saved = yield from _saved(app, link.id)
     post = Post(app, saved or Copy.first_seen(link, own_name(app)), _reopen)
     try:
         post.keep(saved.receive(link) if saved else None)
@@ -90,15 +98,24 @@ def _arrive(app: App, link: LinkGame) -> Screen:
     else:
         for line in words.news(saved, link, post.copy):
             app.notify(line)
-    return _screen(post)
+    if post.copy.game.picks:
+        # The table then finds it done, however far the link is ahead of the save.
+        yield from post.copy.game.replaying()
+    screen = _screen(post)
+    yield
+    return screen
 
 
 def _apart(app: App, query: Query) -> Screen:
+    return open_sliced(app, _reading(app, query))
+
+
+def _reading(app: App, query: Query) -> Reading:
     try:
         if query.keys() & {"g", "by"}:
-            return _arrive(app, codes.decode(query.get("g", "")))
+            return (yield from _arrive(app, query.get("g", "")))
         if "game" in query:
-            if not (copy := app.store.open(COPIES, query["game"])):
+            if not (copy := (yield from _saved(app, query["game"]))):
                 raise YutError(
                     "not-here",
                     N_("That game is not saved in this browser. Open its latest link instead."),

@@ -50,20 +50,17 @@ class ByLink(Occasion):
         # Whether another tab has played on.
         self.behind = False
         game = copy.replay()
-        self._known = [action_text(played) for played in game.history]
-        own = (n for n, p in enumerate(game.history, 1) if game.player_in(p.before) == copy.player)
-        seen = max([copy.seen, *own])
-        if seen < len(self._known) and not copy.draft:
-            game = copy.game.begin(copy.coming)
-            for action in self._known[:seen]:
-                game.play(action)
-        self.game = game
+        self._known = tuple(game.history)
+        unseen = enumerate(game.history[copy.seen :], copy.seen + 1)
+        own = (n for n, played in unseen if game.player_in(played.before) == copy.player)
+        if not copy.draft:
+            game = game.branch(max(own, default=copy.seen))
         # What the computer makes of a resigned seat is not its player's result.
         seats = tuple(
             seat._replace(who=PERSON) if copy.player == player in copy.game.playing else seat
             for player, seat in enumerate(words.roster_of(copy.game).seats)
         )
-        super().__init__(post.app, Sitting(copy.game.id, seats, "").with_game(game))
+        super().__init__(post.app, Sitting(copy.game.id, seats, "").with_game(game), game)
         # An opening that lets another player start is the whole of the host's first leg.
         self.played()
         if self.sitting.over and not self.app.store.get(OUTCOMES, self.sitting.id):
@@ -71,9 +68,6 @@ class ByLink(Occasion):
 
     def title(self) -> str:
         return _("Play by link")
-
-    def replay(self, sitting: Sitting) -> Game:
-        return self.game
 
     def load(self) -> None:
         """Other tabs are followed by `LinkTable`, since their play may change the seats."""
@@ -85,7 +79,8 @@ class ByLink(Occasion):
         return Person() if seat.person else Relay(self, seat)
 
     def arrived(self, game: Game) -> str | None:
-        return self._known[len(game.history)] if len(game.history) < len(self._known) else None
+        at = len(game.history)
+        return action_text(self._known[at]) if at < len(self._known) else None
 
     def played(self) -> None:
         before, self.post.copy = self.post.copy, self.post.copy.played(self.game)

@@ -6,6 +6,7 @@ from yut.app.table.screen import Table
 from yut.app.table.turns import Timer
 from yut.core.i18n import _
 from yut.core.sticks import Result
+from yut.play.game import Game
 from yut.play.party.cards import draw_card, read_cards, stops_on_task
 from yut.play.party.series import Match
 from yut.play.party.sittings import (
@@ -36,8 +37,10 @@ from yut.ui.widgets import icon, link
 class PartyGame(Occasion):
     name, shelf = "party", PARTY_GAMES
 
-    def __init__(self, evening: Evening, match: Match, seated: Seated) -> None:
-        super().__init__(evening.app, seated.sitting)
+    def __init__(
+        self, evening: Evening, match: Match, seated: Seated, game: Game | None = None
+    ) -> None:
+        super().__init__(evening.app, seated.sitting, game)
         self._evening, self._match, self._teams = evening, match, seated.teams
         house = evening.party.house
         self.key, self.back = game_key(evening.party, match, seated.teams), evening.route()

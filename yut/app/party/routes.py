@@ -1,5 +1,6 @@
 """`#/party` is the party under way, or its set-up. `at`, `game` and `id` lead further in."""
 
+from yut.app.opening import Reading, open_sliced
 from yut.app.party.evening import Evening, new_party
 from yut.app.party.gathering import Drawing, Names, People
 from yut.app.party.match import FirstThrow, PartyGame
@@ -15,6 +16,7 @@ from yut.play.party.party import Party
 from yut.play.party.series import Match, can_take_back, find_match, is_over
 from yut.play.party.shelves import PARTIES, all_parties
 from yut.play.party.sittings import PARTY_GAMES, game_key, saved_game, seatings
+from yut.play.table.sitting import checking_sitting
 
 
 def _find(app: App, query: Query) -> Party:
@@ -28,17 +30,19 @@ def _find(app: App, query: Query) -> Party:
     return new_party(app, latest)
 
 
-def _match(evening: Evening, match: Match) -> Screen:
-    party, store = evening.party, evening.app.store
+def _match(evening: Evening, match: Match) -> Reading:
+    party, store, games = evening.party, evening.app.store, {}
     for teams in seatings(match):
         # A damaged game is set aside here, and the match begins again.
-        store.open(PARTY_GAMES, game_key(party, match, teams))
+        key = game_key(party, match, teams)
+        if opened := (yield from store.opening(PARTY_GAMES, key, checking_sitting)):
+            games[opened[0]] = opened[1]
     saved = saved_game(store, party, match)
     if saved is None:
         return FirstThrow(evening, match) if match.ready else Scoreboard(evening)
     if not (match.ready or (saved.sitting.over and can_take_back(party, match.key))):
         return Scoreboard(evening)
-    game = PartyGame(evening, match, saved)
+    game = PartyGame(evening, match, saved, games.get(saved.sitting))
     if saved.sitting.over and match.ready:
         # A backup brought the end of the game, and not its score.
         game.finished()
@@ -57,7 +61,7 @@ def _party(app: App, query: Query) -> Screen:
     if at == "awards" and is_over(party):
         return Awards(evening)
     match = find_match(party, query.get("game", ""))
-    return _match(evening, match) if match else Scoreboard(evening)
+    return open_sliced(app, _match(evening, match)) if match else Scoreboard(evening)
 
 
 SHELVES = (PARTIES, PARTY_GAMES)

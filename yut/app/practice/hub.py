@@ -39,8 +39,14 @@ class Hub(PastScreen):
     def title(self) -> str:
         return _("Practice")
 
+    def enter(self) -> None:
+        self._take_stock()
+
     def refresh(self) -> None:
         super().refresh()
+        self._take_stock()
+
+    def _take_stock(self) -> None:
         self._due, self._resting = _due(self.app)
         self._standing = standing(self.games)
 
@@ -102,7 +108,7 @@ class Drill(Consulting):
 
 def open_drill(app: App, query: Query) -> Screen:
     theme = query.get("theme", "").strip().lower()
-    return Drill(app, Theme(theme)) if theme in drills.THEMES else Hub(app, {})
+    return Drill(app, Theme(theme)) if theme in drills.THEMES else Hub.open(app, {})
 
 
 def _question(app: App, mistake: Mistake, after: list[Mistake]) -> Question | None:
@@ -135,4 +141,4 @@ def open_mistake(app: App, query: Query) -> Screen:
     for n in range(start, len(due)):
         if question := _question(app, due[n], due[n + 1 :]):
             return Asking(app, N_("Your past mistakes"), question)
-    return Hub(app, {})
+    return Hub.open(app, {})

@@ -26,7 +26,8 @@ from yut.ui.board.words import read_hand
 from yut.ui.html import Html
 from yut.ui.practice.answer import Answer, answer_card, answer_text
 from yut.ui.practice.layout import ERASER, Bench, layout_page, place_name
-from yut.ui.review.view import progress, sage_card, unavailable
+from yut.ui.review.view import sage_card, unavailable
+from yut.ui.widgets import progress
 
 # Sage waits for a pause in the tapping.
 _PAUSE_MS = 250

@@ -22,9 +22,9 @@ from yut.ui.board.scene import Advice, Scene
 from yut.ui.coach import hint_words
 from yut.ui.html import Html
 from yut.ui.practice.quiz import banner, judgement, level_tag
-from yut.ui.review.view import progress, sage_card, unavailable
+from yut.ui.review.view import sage_card, unavailable
 from yut.ui.review.words import explained, loss_text, named
-from yut.ui.widgets import icon, icon_button, page, settings_button
+from yut.ui.widgets import icon, icon_button, page, progress, settings_button
 
 Appraisal = Mapping[Action, float]
 Answered = Literal["right", "wrong", "shown"]

@@ -11,7 +11,7 @@ from yut.play.practice.puzzles import ATTEMPTS
 from yut.play.store import Shelf
 
 ROUTES: dict[str, Route] = {
-    "practice": Hub,
+    "practice": Hub.open,
     "practice/puzzle": DailyPuzzle,
     "practice/theme": open_drill,
     "practice/mistakes": open_mistake,

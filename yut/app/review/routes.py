@@ -1,10 +1,10 @@
 """Finding the game that a link, a file or pasted text stands for."""
 
 import re
-from collections.abc import Generator
 from typing import Any
 
 from yut.app.links import read_route, write_route
+from yut.app.opening import Reading, open_sliced
 from yut.app.practice.quiz import Asking, Question
 from yut.app.review.screen import ReviewScreen, Source
 from yut.app.screen import Query, Route, Screen
@@ -21,13 +21,7 @@ from yut.play.seats import ELSEWHERE, Seat
 from yut.play.store import Shelf
 from yut.race.turn import legal
 from yut.ui.html import Html
-from yut.ui.review.view import progress, record_picker, sage_card
-from yut.ui.widgets import page
-
-# A usual game is read within so many slices, and opens with no page in between.
-_SLICES_AT_ONCE = 6
-
-Reading = Generator[None, None, Screen]
+from yut.ui.review.view import record_picker
 
 
 class RecordPicker(Screen):
@@ -58,23 +52,6 @@ class RecordPicker(Screen):
         self.app.show(_open(self.app, _read_given(self.app, given), self._pasted))
 
 
-class Opening(Screen):
-    """In view while a long game is read."""
-
-    def __init__(self, app: App, reading: Reading) -> None:
-        super().__init__(app, {})
-        self._reading = reading
-
-    def title(self) -> str:
-        return _("Review")
-
-    def enter(self) -> None:
-        self.app.work(self._reading, self.app.show)
-
-    def view(self) -> Html:
-        return page(self.title(), sage_card(progress(_("Sage is going through the game…"), None)))
-
-
 def _open(app: App, reading: Reading, pasted: str = "") -> Screen:
     def or_trouble() -> Reading:
         try:
@@ -82,14 +59,7 @@ def _open(app: App, reading: Reading, pasted: str = "") -> Screen:
         except YutError as error:
             return RecordPicker(app, error.worded(), pasted)
 
-    steps = or_trouble()
-    try:
-        for _slice in range(_SLICES_AT_ONCE):
-            next(steps)
-    except StopIteration as done:
-        screen: Screen = done.value
-        return screen
-    return Opening(app, steps)
+    return open_sliced(app, or_trouble(), N_("Sage is going through the game…"))
 
 
 def _read_given(app: App, given: str | bytes | None) -> Reading:

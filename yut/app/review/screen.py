@@ -22,13 +22,13 @@ from yut.ui.html import Html, join
 from yut.ui.review.cards import every_decision, luck_and_skill, turning_points
 from yut.ui.review.graph import plot
 from yut.ui.review.moment import Story, moment
-from yut.ui.review.view import progress, review_page, sage_card, unavailable
-from yut.ui.widgets import page
+from yut.ui.review.view import review_page, sage_card, unavailable
+from yut.ui.widgets import page, progress
 
 _ROWS = 40
 _ADDRESS_MS = 350
 _ARROWS = {"ArrowLeft": "-1", "ArrowRight": "1"}
-# The latest review and its record, so that coming back from trying a move takes no time.
+# The latest review and its game's `text`, so that coming back from trying a move takes no time.
 _latest: WeakKeyDictionary[App, tuple[str, Review]] = WeakKeyDictionary()
 
 
@@ -40,6 +40,10 @@ class Source(NamedTuple):
     # Its id in the archive, or else its replay code.
     key: str = ""
     code: str = ""
+
+    def text(self) -> str:
+        """Something that no other game has."""
+        return self.code or self.game.record()
 
     def route(self, **more: int | None) -> str:
         if self.key:
@@ -63,8 +67,8 @@ class ReviewScreen(Screen):
         return _("Review")
 
     def enter(self) -> None:
-        record, seen = _latest.get(self.app, ("", None))
-        if seen and record == self.source.game.record():
+        text, seen = _latest.get(self.app, ("", None))
+        if seen and text == self.source.text():
             self._reviewed(seen)
         else:
             self.do_retry()
@@ -86,7 +90,7 @@ class ReviewScreen(Screen):
 
     def _reviewed(self, seen: Review) -> None:
         game, seats, _own, key, _code = self.source
-        _latest[self.app] = game.record(), seen
+        _latest[self.app] = self.source.text(), seen
         self.story = Story(game, Roster(game.rules, seats), seen)
         if key:
             file_report(self.app.store, key, game, seats, seen)

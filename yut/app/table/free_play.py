@@ -6,6 +6,7 @@ from yut.app.table.drivers import Computer, Driver
 from yut.app.table.occasion import Occasion, new_sitting
 from yut.app.table.status import route_of
 from yut.core.i18n import _
+from yut.play.game import Game
 from yut.play.seats import Seat
 from yut.play.table import campaign
 from yut.play.table.archive import RECORDS, actions_in
@@ -22,8 +23,8 @@ from yut.ui.widgets import button, icon, link
 class FreePlay(Occasion):
     shelf = SITTINGS
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, sitting)
+    def __init__(self, app: App, sitting: Sitting, game: Game | None = None) -> None:
+        super().__init__(app, sitting, game)
         self.key = sitting.slot
 
     def title(self) -> str:
@@ -112,5 +113,5 @@ def take_up(app: App, slot: str, index: int) -> None:
         app.go(route_of(chosen))
 
 
-def occasion_of(app: App, sitting: Sitting) -> Occasion:
-    return (SevenTables if sitting.table else FreePlay)(app, sitting)
+def occasion_of(app: App, sitting: Sitting, game: Game | None = None) -> Occasion:
+    return (SevenTables if sitting.table else FreePlay)(app, sitting, game)

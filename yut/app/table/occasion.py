@@ -35,9 +35,9 @@ class Occasion:
     timer: Timer | None = None
     back = "#/"
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        """The table keeps `sitting` and `game` up to date."""
-        self.app, self.sitting, self.game = app, sitting, self.replay(sitting)
+    def __init__(self, app: App, sitting: Sitting, game: Game | None = None) -> None:
+        """The table keeps `sitting` and `game` up to date. Without a game, it is replayed."""
+        self.app, self.sitting, self.game = app, sitting, game or self.replay(sitting)
         # Call it once `holds` or `arrived` has another answer.
         self.resume: Callable[[], None] = lambda: None
 

@@ -1,9 +1,11 @@
 """The routes that lead to a board game. None replaces a game under way without asking."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from yut.app.links import write_route
+from yut.app.opening import Reading, open_sliced
 from yut.app.screen import Query, Route, Screen
 from yut.app.shell import App
 from yut.app.table.free_play import occasion_of, take_up
@@ -21,7 +23,7 @@ from yut.play.table import campaign
 from yut.play.table.archive import OUTCOMES, RECORDS
 from yut.play.table.house import NAMED_RULES, NamedRules
 from yut.play.table.setup import SETUPS, fill_seats
-from yut.play.table.sitting import SITTINGS, TABLES, Sitting
+from yut.play.table.sitting import SITTINGS, TABLES, Sitting, checking_sitting
 from yut.race.actions import Action
 from yut.race.options import make_rules, rule_set
 from yut.race.rules import RULE_SETS
@@ -30,6 +32,8 @@ from yut.ui.html import Html
 from yut.ui.table.sheets import other_games, replace_sheet
 
 _NOT_OPTIONS = ("rules", "seed", "seats", "position")
+
+Saved = tuple[Sitting, Game]
 
 
 class TablesMap(Screen):
@@ -56,8 +60,8 @@ class TablesMap(Screen):
 class AskToReplace(Table):
     """The game under way, held still while the player chooses between it and a new one."""
 
-    def __init__(self, app: App, saved: Sitting, new: Sitting) -> None:
-        super().__init__(occasion_of(app, saved))
+    def __init__(self, app: App, saved: Saved, new: Sitting) -> None:
+        super().__init__(occasion_of(app, *saved))
         self._new = new
 
     def enter(self) -> None:
@@ -76,18 +80,27 @@ class AskToReplace(Table):
         self.app.show(_table(self.app, self._new))
 
 
-def _table(app: App, sitting: Sitting) -> Table:
-    return Table(occasion_of(app, sitting))
+def _table(app: App, sitting: Sitting, game: Game | None = None) -> Table:
+    return Table(occasion_of(app, sitting, game))
 
 
-def _sit_down(app: App, new: Sitting) -> Screen:
-    saved = app.store.open(SITTINGS, new.slot)
-    return AskToReplace(app, saved, new) if saved and saved.under_way else _table(app, new)
+def _with_saved(app: App, slot: str, then: Callable[[Saved | None], Screen]) -> Screen:
+    """The slot's game is replayed once, which also checks it."""
+
+    def reading() -> Reading:
+        return then((yield from app.store.opening(SITTINGS, slot, checking_sitting)))
+
+    return open_sliced(app, reading())
+
+
+def _sit_down(app: App, saved: Saved | None, new: Sitting) -> Screen:
+    return AskToReplace(app, saved, new) if saved and saved[0].under_way else _table(app, new)
 
 
 def _resume(rules: str, app: App, _query: Query) -> Screen:
-    saved = app.store.open(SITTINGS, rules)
-    return _table(app, saved) if saved else SetupScreen(app, rules)
+    return _with_saved(
+        app, rules, lambda saved: _table(app, *saved) if saved else SetupScreen(app, rules)
+    )
 
 
 def _new(app: App, query: Query) -> Screen:
@@ -132,10 +145,13 @@ def _play(app: App, query: Query) -> Screen:
         name = tidy(query.get("rules", ""))
         return SetupScreen(app, name if name in RULE_SETS else "family")
     link = write_route("play", **dict(sorted(query.items())))
-    saved = app.store.open(SITTINGS, game.rules.name)
-    if saved and saved.link == link and not saved.over:
-        return _table(app, saved)
-    return _sit_down(app, new_sitting(app, game, seats)._replace(link=link))
+
+    def screen(saved: Saved | None) -> Screen:
+        if saved and saved[0].link == link and not saved[0].over:
+            return _table(app, *saved)
+        return _sit_down(app, saved, new_sitting(app, game, seats)._replace(link=link))
+
+    return _with_saved(app, game.rules.name, screen)
 
 
 def _tables(app: App, query: Query) -> Screen:
@@ -146,14 +162,18 @@ def _tables(app: App, query: Query) -> Screen:
     if table is None:
         app.notify(_("There is no table {table}.", table=quote(query["table"])))
         return TablesMap(app, query)
-    saved = app.store.open(SITTINGS, TABLES)
-    if saved and saved.table == table:
-        return _table(app, saved)
+    return _with_saved(app, TABLES, partial(_at_table, app, query, table))
+
+
+def _at_table(app: App, query: Query, table: int, saved: Saved | None) -> Screen:
+    if saved and saved[0].table == table:
+        return _table(app, *saved)
     if table > campaign.last_open(campaign.bests(app.store)):
         app.notify(_("That table opens when you win table {n}.", n=table - 1))
         return TablesMap(app, query)
     game = campaign.new_game(table, app.host.fresh_seed())
-    return _sit_down(app, new_sitting(app, game, campaign.seats_at(table))._replace(table=table))
+    new = new_sitting(app, game, campaign.seats_at(table))._replace(table=table)
+    return _sit_down(app, saved, new)
 
 
 SHELVES = (SITTINGS, SETUPS, NAMED_RULES, OUTCOMES, RECORDS, campaign.BESTS)

@@ -29,7 +29,7 @@ class Today(Occasion):
     hints = undo = False
 
     def __init__(self, day: Day[Marks], game: Game) -> None:
-        super().__init__(day.app, new_sitting(day.app, game, SEATS))
+        super().__init__(day.app, new_sitting(day.app, game, SEATS), game)
         self.day, self.replaying = day, day.finished
         if self.sitting.over:
             # It ended on an earlier visit, and the end card's Review needs the name it had then.

@@ -2,10 +2,12 @@
 
 import json
 import re
+from collections.abc import Generator
 from typing import Any
 
 from yut.core.errors import BadRecord, YutError
 from yut.core.i18n import N_
+from yut.core.slices import finish
 from yut.play.apart.protocol import Key, LinkGame
 from yut.play.packing import CodeKind, pack
 from yut.play.reveals import COMPUTER, ELEMENT, Reveals
@@ -33,25 +35,33 @@ def encode(game: LinkGame) -> str:
 
 def decode(code: str) -> LinkGame:
     """The game, with every reveal, key and move in it checked."""
+    return finish(decoding(code))
+
+
+def decoding(code: str) -> Generator[None, None, LinkGame]:
+    """As `decode`, pausing often so that a page stays alive."""
     game = read(code)
+    yield
     try:
-        check(game)
+        yield from checking(game)
     except YutError as error:
         raise _refused(error) from None
     return game
 
 
-def check(game: LinkGame) -> None:
+def checking(game: LinkGame) -> Generator[None, None, None]:
     """What takes long: hashing whole chains, and playing the game."""
     chains = game.chance.every_commitment()
-    if any(key.commitment not in chains or key != Key.of(key.secret) for key in game.given_up):
-        raise YutError("false-key", N_("It resigns for a seat without that seat's secret."))
+    for key in game.given_up:
+        if key.commitment not in chains or key != Key.of(key.secret):
+            raise YutError("false-key", N_("It resigns for a seat without that seat's secret."))
+        yield
     if game.picks:
-        game.replay()
+        yield from game.replaying()
 
 
 def read(code: str) -> LinkGame:
-    """The game, short of `check`."""
+    """The game, short of `checking`."""
     head, picks = _LINK.unpack(code)
     try:
         return _game(json.loads(head), picks)

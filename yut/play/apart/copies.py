@@ -1,10 +1,11 @@
 """One device's copy of a game by link: what is public, and what only this device knows."""
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 from yut.core.errors import YutError
+from yut.core.slices import finish
 from yut.play.apart import codes
 from yut.play.apart.protocol import Fork, Key, LinkGame
 from yut.play.game import Game, Played
@@ -220,11 +221,11 @@ def _write(copy: Copy) -> dict[str, Any]:
     }
 
 
-def _check(copy: Copy) -> None:
+def checking_copy(copy: Copy) -> Generator[None, None, None]:
     if any(key != Key.of(key.secret) for key in copy.keys):
         raise ValueError(copy.game.id)
-    for game in (copy.game, *copy.aside):
-        codes.check(game)
+    for game in (*copy.aside, copy.game):
+        yield from codes.checking(game)
     if copy.draft:
         copy.replay()
 
@@ -235,6 +236,6 @@ COPIES = Shelf(
     _write,
     merge_copies,
     fits=lambda key, copy: key == copy.game.id,
-    check=_check,
+    check=lambda copy: finish(checking_copy(copy)),
     holds=lambda key, _copy: [("game", key)],
 )

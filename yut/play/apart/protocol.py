@@ -1,14 +1,17 @@
 """A game by link, as everyone may see it: how it grows, and how two copies of it are joined."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from yut.core.errors import BadRecord, YutError
 from yut.core.i18n import N_
-from yut.play.game import Game
+from yut.core.slices import finish
+from yut.play.game import SLICE, Game
 from yut.play.packing import options, pick_of
 from yut.play.record import Record
 from yut.play.reveals import COMPUTER, FREE, MOST_LEGS, Reveal, Reveals, chain_to
@@ -149,9 +152,16 @@ class LinkGame:
 
     def replay(self, chance: Reveals | None = None) -> Game:
         """Play every leg, checking that each is legal and whole."""
+        return finish(self.replaying(chance))
+
+    def replaying(self, chance: Reveals | None = None) -> Generator[None, None, Game]:
+        """As `replay`, in slices. The legs that the latest replay also had are taken from it."""
         chance = chance or self.chance
-        game = self.begin(chance)
-        for leg, picks in enumerate(self.picks):
+        if _latest and (shared := self._shared_legs(_latest[0][0])):
+            game = _latest[0][1].branch(sum(map(len, self.picks[:shared])), chance)
+        else:
+            game, shared = self.begin(chance), 0
+        for leg, picks in enumerate(self.picks[shared:], shared):
             for pick in picks:
                 if leg_at(chance, game.state) != leg or game.winner is not None:
                     raise _false_leg(leg)
@@ -159,12 +169,28 @@ class LinkGame:
                     game.play(options(game.actions())[pick])
                 except IndexError:
                     raise _false_leg(leg) from None
+                if len(game.history) % SLICE == 0:
+                    yield
             last = leg == len(self.picks) - 1
             if not (last if game.winner is not None else leg_at(chance, game.state) > leg):
                 raise _false_leg(leg)
         if game.winner != self.winner:
             raise _false_leg(len(self.picks) - 1)
+        _latest[:] = [(self, copy(game))]
         return game
+
+    def _shared_legs(self, other: "LinkGame") -> int:
+        """How many both begin with. The last of either may end a game, and so never counts."""
+        if self._footing() != other._footing():
+            return 0
+        most = max(min(len(self.picks), len(other.picks)) - 1, 0)
+        pairs = zip(range(most), self._legs(), other._legs(), strict=False)
+        return next((leg for leg, mine, theirs in pairs if mine != theirs), most)
+
+    def _footing(self) -> tuple[object, ...]:
+        """All that a replay depends on, besides the legs."""
+        chance = self.chance
+        return self.rules, self.augments, chance.seed, chance.commitments, chance.first
 
     def after(self, chance: Reveals, game: Game) -> Self | None:
         """With the coming legs of `chance`, once `game` has played them out."""
@@ -172,11 +198,10 @@ class LinkGame:
         if game.winner is None and now < len(chance.legs):
             return None
         legs = now + 1 if game.winner is not None else len(chance.legs)
-        new = game.history[sum(map(len, self.picks)) :]
-        picks = (
-            bytes(pick_of(played) for played in new if leg_at(chance, played.before) == leg)
-            for leg in range(len(self.picks), legs)
-        )
+        new: defaultdict[int, bytes] = defaultdict(bytes)
+        for played in game.history[sum(map(len, self.picks)) :]:
+            new[leg_at(chance, played.before)] += bytes([pick_of(played)])
+        picks = (new[leg] for leg in range(len(self.picks), legs))
         chance = replace(chance, legs=chance.legs[:legs])
         return replace(
             self, chance=chance, picks=(*self.picks, *picks), winner=game.winner, remark=""
@@ -210,6 +235,11 @@ class LinkGame:
 
     def _legs(self) -> Iterator[tuple[Reveal, bytes]]:
         return zip(self.chance.legs, self.picks, strict=True)
+
+
+# The latest game to replay soundly. A link, its save, the table and the message that goes with the
+# next link each need a replay, and they differ by a leg or two.
+_latest: list[tuple[LinkGame, Game]] = []
 
 
 def leg_at(chance: Reveals, state: State) -> int:

@@ -1,5 +1,7 @@
 """A run's decisions as a short code, for saves and links. A permanent format (docs/daily.md)."""
 
+from functools import lru_cache
+
 from yut.play.daily.run import Daily
 from yut.play.days.codes import Progress, false_run, middle_of, seal, unseal
 
@@ -26,6 +28,12 @@ def replay(date: str, code: str) -> Daily:
     except ValueError:  # An illegal action, or a letter that is no hexadecimal digit.
         raise false_run(date) from None
     return run
+
+
+@lru_cache(maxsize=8)
+def stage_reached(date: str, code: str) -> int:
+    """Remembered, since reading a saved run checks it so, and Home then asks the same."""
+    return replay(date, code).stage
 
 
 def progress(code: str) -> Progress:

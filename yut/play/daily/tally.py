@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from yut.daily.rules import STAGES
-from yut.play.daily.codes import progress, replay
+from yut.play.daily.codes import progress, stage_reached
 from yut.play.daily.run import Daily
 from yut.play.days.shelves import DayGame
 
@@ -30,4 +30,4 @@ class Tally(NamedTuple):
         return self.cleared <= STAGES
 
 
-DAILY = DayGame("daily", Tally, progress, check=replay)
+DAILY = DayGame("daily", Tally, progress, check=stage_reached)

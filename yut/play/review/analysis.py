@@ -1,9 +1,10 @@
 """A game's chances from start to end, and who or what moved them. docs/coach.md has the method."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Hashable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from yut.ai.sage import appraise, chances
+from yut.ai.sage import appraise, chances, seen_as
 from yut.play.game import Game, Played
 from yut.play.review.grades import Decision, Grade
 from yut.play.review.rating import Score, score
@@ -50,13 +51,14 @@ class Review(NamedTuple):
 
     def account(self, side: int) -> Account:
         luck = own = rivals = 0.0
-        for at, played in enumerate(self.history):
+        for played, (before, after) in zip(self.history, pairwise(self.curve), strict=True):
+            swing = after[side] - before[side]
             if isinstance(played.action, Fall):
-                luck += self.swing(at, side)
-            elif self.mover(at) == side:
-                own += self.swing(at, side)
+                luck += swing
+            elif played.before.turn == side:
+                own += swing
             else:
-                rivals += self.swing(at, side)
+                rivals += swing
         return Account(self.curve[0][side], luck, own, rivals, self.curve[-1][side])
 
     def score(self, side: int) -> Score:
@@ -107,22 +109,29 @@ def luck_of(game: Game) -> Generator[float | None, None, Chances]:
 
 
 def review(game: Game) -> Generator[float | None, None, Review]:
-    """Pauses as a search does, and after each action yields the part that is done.
+    """Pauses during and after each search, and after each action yields the part that is done.
 
     It works back from the end. Sage is asked for the chances before each throw, and a choice moves
     them by just what it gave up, so a best move leaves the curve level.
     """
     history = tuple(game.history)
-    curve, decisions = [(yield from chances(game.state))], {}
+    curve = [(yield from chances(game.state))]
+    decisions: dict[int, Decision] = {}
+    # A game can only grow very long by going round in circles.
+    met: dict[Hashable, Chances] = {}
     for at in reversed(range(len(history))):
         state, action, _ = history[at]
         before = curve[-1]
         if isinstance(action, Fall):
-            before = yield from chances(state)
+            if (position := seen_as(state)) not in met:
+                met[position] = yield from chances(state)
+                yield None
+            before = met[position]
         elif made := (yield from judge(history[at])):
             decisions[at] = made
             effect = yield from _effect(state, made)
             before = tuple(after - change for after, change in zip(before, effect, strict=True))
+            yield None
         curve.append(before)
         yield 1 - at / len(history)
     return Review(history, curve[::-1], dict(sorted(decisions.items())))

@@ -14,6 +14,8 @@ from yut.play.store import Store
 from yut.play.table.archive import OUTCOMES, RECORDS, RECORDS_KEPT, Outcome, whole_game
 
 _SHORTEST_SPELL = 3
+# Games that are read between pauses.
+_SLICE = 15
 
 
 class Past(NamedTuple):
@@ -50,18 +52,27 @@ class Past(NamedTuple):
 
 def past_games(store: Store) -> list[Past]:
     """The oldest first."""
-    kept, reports = set(store.keys(RECORDS)), store.items(REPORTS)
-    return [
-        Past(
-            key,
-            outcome,
-            own_side(outcome.seats, outcome.sides),
-            current_report(store, key) if key in kept and key in reports else reports.get(key),
-            key in kept,
-            whole_game(store, key, outcome),
-        )
-        for key, outcome in store.items(OUTCOMES).items()
-    ]
+    return finish(reading_past(store))
+
+
+def reading_past(store: Store) -> Generator[None, None, list[Past]]:
+    """As `past_games`, pausing often so that a page stays alive."""
+    kept, reported, games = set(store.keys(RECORDS)), set(store.keys(REPORTS)), []
+    for count, key in enumerate(store.keys(OUTCOMES), 1):
+        if outcome := store.get(OUTCOMES, key):
+            games.append(_past(store, key, outcome, key in kept, key in reported))
+        if count % _SLICE == 0:
+            yield
+    return games
+
+
+def _past(store: Store, key: str, outcome: Outcome, kept: bool, reported: bool) -> Past:
+    """Storage is slow to ask, so it is not asked for what it does not have."""
+    report = None
+    if reported:
+        report = current_report(store, key) if kept else store.get(REPORTS, key)
+    whole = whole_game(store, key, outcome) if kept else not outcome.from_position
+    return Past(key, outcome, own_side(outcome.seats, outcome.sides), report, kept, whole)
 
 
 def ungraded(games: Iterable[Past]) -> list[Past]:

@@ -1,8 +1,9 @@
 """A sitting: a board game with the people round it, as it is saved."""
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from typing import Any, NamedTuple
 
+from yut.core.slices import finish
 from yut.play.game import Game
 from yut.play.record import read_record
 from yut.play.seats import Seat, read_seats, write_seats
@@ -90,11 +91,18 @@ def read_sitting(data: Any) -> Sitting:
 
 
 def check_sitting(sitting: Sitting) -> None:
-    for each in sitting.games:
-        game = Game.load(each.record)
-        true = each.with_game(game)._replace(record=each.record, others=())
-        if true != each or len(each.seats) != game.rules.players or each.slot != sitting.slot:
+    finish(checking_sitting(sitting))
+
+
+def checking_sitting(sitting: Sitting) -> Generator[None, None, Game]:
+    """As `check_sitting`, in slices. It returns the game, which then needs no second replay."""
+    for each in reversed(sitting.games):
+        game = yield from Game.loading(each.record)
+        said = each.over, each.played, each.rules, len(each.seats)
+        true = game.winner is not None, len(game.history), game.rules.name, game.rules.players
+        if said != true or each.others or each.slot != sitting.slot:
             raise ValueError(each.id)
+    return game
 
 
 def write_sitting(sitting: Sitting) -> dict[str, Any]:

@@ -66,12 +66,6 @@ def review_page(story: Story, at: int, drawn: Html, cards: Html, again: str, bac
     )
 
 
-def progress(label: str, done: float | None) -> Html:
-    """With no figure, the bar only shows that work is going on."""
-    value = None if done is None else f"{done:.2f}"
-    return el("label.working", el("span", label), el("progress", value=value))
-
-
 def sage_card(*content: Child) -> Html:
     return card(None, picture(FACES["sage"]), content, classes="sage-card")
 
