@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from yut import Game
 from yut.core.chance import draw
 from yut.play.apart.protocol import Key, LinkGame, leg_at
+from yut.play.game import Game
 from yut.play.reveals import Reveal, chain_to
 from yut.play.seats import ELSEWHERE, Seat
 from yut.race.actions import Action, Move
