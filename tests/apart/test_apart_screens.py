@@ -2,7 +2,9 @@
 
 import json
 import random
+import re
 from dataclasses import replace
+from html import unescape
 
 import pytest
 
@@ -262,6 +264,22 @@ def test_a_resignation_out_of_turn_ends_a_game_of_two():
     crossing = guest.open(link).play()
     assert guest.open(resigned).says("Red resigned") and guest.says("Blue wins")
     assert not host.open(crossing).host.actions() and host.says("Red resigned")
+
+
+@pytest.mark.parametrize("loser", [0, 1])
+def test_a_resigned_game_has_its_picture_and_review(loser):
+    phones, link = seated()
+    link = go_round(phones, link, 3)
+    resigned = phones[loser].open(link).press("menu").press("resign").press("resign", "yes").link
+    phone = phones[1 - loser].open(resigned)
+    played, table = phone.app.screen.game.history, phone.host.route
+    phone.press("share-game")
+    (picture,) = phone.host.pictures
+    assert re.findall(">(Red|Blue|Me)</text>", picture) == ["Me", ("Red", "Blue")[loser]]
+    phone.press("close").press("review")
+    assert phone.app.screen.story.game.history == played
+    assert f'href="{table}"' in unescape(phone.host.page)
+    assert phone.open("#/statistics").says("Finish a board game")
 
 
 def test_the_others_play_on_after_one_of_three_resigns():

@@ -3,12 +3,14 @@
 from yut.app.apart.post import Post
 from yut.app.apart.setup import invite
 from yut.app.board.screen import BoardScreen
+from yut.app.links import write_route
 from yut.app.table.drivers import Computer, Driver, Elsewhere, Person, Step
 from yut.app.table.occasion import Occasion
 from yut.app.table.screen import Table
 from yut.core.i18n import _
 from yut.play.apart.copies import action_text
 from yut.play.game import Game
+from yut.play.review import replay
 from yut.play.seats import PERSON, Seat
 from yut.play.table.archive import OUTCOMES, archive
 from yut.play.table.sitting import Sitting
@@ -107,6 +109,15 @@ class ByLink(Occasion):
     def proof(self, roster: Roster) -> Child:
         draws = self.game.draws()
         return sheets.proof(roster, self.post.copy.game.chance, draws[0][1]) if draws else None
+
+    def winner(self) -> int | None:
+        link = self.post.copy.game
+        conceded = link.winner is None and len(link.playing) == 1
+        return link.playing[0] % link.rules.sides if conceded else super().winner()
+
+    def do_review(self, _value: str) -> None:
+        """A game that ended early is in no archive, so the address carries it."""
+        self.app.go(write_route("replay", g=replay.encode(self.game, self.sitting.seats)))
 
     def do_invite_again(self, _value: str) -> None:
         game = self.post.copy.game

@@ -24,8 +24,8 @@ def _offer(app: App, souvenir: Souvenir, code: str) -> None:
     app.offer_picture(f"yut-{souvenir.day}.png", picture_of(souvenir), text)
 
 
-def share_game(app: App, game: Game, seats: tuple[Seat, ...]) -> None:
-    """Offer the picture of a game that has been won."""
+def share_game(app: App, game: Game, seats: tuple[Seat, ...], winner: int | None = None) -> None:
+    """Offer the picture of a game that has been won, or given up to `winner`."""
     waiting = _("Making the picture…")
     if waiting in app.notices:
         return
@@ -35,7 +35,8 @@ def share_game(app: App, game: Game, seats: tuple[Seat, ...]) -> None:
         app.withdraw(waiting)
         # Meanwhile the win may have been taken back.
         if game.state is end:
-            souvenir = of_game(game, seats, game_awards(game, seats, luck), app.host.now().date())
+            awards, today = game_awards(game, seats, luck), app.host.now().date()
+            souvenir = of_game(game, seats, awards, today, winner)
             _offer(app, souvenir, replay.encode(game, seats))
 
     app.notify(waiting)

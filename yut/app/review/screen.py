@@ -56,7 +56,7 @@ class ReviewScreen(Screen):
         super().__init__(app, {})
         self.source, self.at = source, at
         self.story: Story | None = None
-        self._from_statistics = app.came_from.startswith("#/statistics")
+        self._came_from = app.came_from
         self._done, self._failed = 0.0, False
         self._side, self._rows = side, _ROWS
         # The address as last written, while it is too soon to write another.
@@ -99,11 +99,13 @@ class ReviewScreen(Screen):
 
     def _back(self) -> str:
         """To the game's own end screen, for as long as it is there."""
+        if self.source.code and self._came_from.startswith("#/apart?"):
+            return self._came_from
         for sitting in self.app.store.items(SITTINGS).values():
             if sitting.id == self.source.key:
                 return route_of(sitting)
         outcome = self.app.store.get(OUTCOMES, self.source.key) if self.source.key else None
-        if outcome and outcome.occasion and not self._from_statistics:
+        if outcome and outcome.occasion and not self._came_from.startswith("#/statistics"):
             return write_route(outcome.occasion)
         return "#/statistics" if self.source.key else "#/"
 

@@ -59,7 +59,8 @@ class Menu:
 
     def do_share_game(self, _value: str) -> None:
         def share() -> None:
-            import_module(_SOUVENIR).share_game(self._app, screen.game, screen.roster.seats)
+            souvenir, winner = import_module(_SOUVENIR), self._occasion.winner()
+            souvenir.share_game(self._app, screen.game, screen.roster.seats, winner)
 
         screen = self._screen
         self._app.load(_SOUVENIR, share)

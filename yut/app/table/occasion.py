@@ -95,6 +95,10 @@ class Occasion:
 
     # The end.
 
+    def winner(self) -> int | None:
+        """The side that the picture honours. An occasion may end a game before the rules do."""
+        return self.game.winner
+
     def help_costs_stars(self) -> bool:
         return False
 

@@ -28,9 +28,9 @@ class Fact(NamedTuple):
     n: int
 
 
-def places(state: State) -> list[Place]:
-    """Every side, by the steps that it still needs."""
-    left = [side.steps_left() for side in state.sides]
+def places(state: State, winner: int | None = None) -> list[Place]:
+    """Every side, by the steps that it still needs. A `winner` by resignation needs none."""
+    left = [0 if n == winner else side.steps_left() for n, side in enumerate(state.sides)]
     return sorted(
         Place(1 + sum(other < steps for other in left), side, steps)
         for side, steps in enumerate(left)

@@ -32,7 +32,13 @@ def other_ways() -> Child:
 def _ended_early(copy: Copy) -> Html:
     game = copy.game
     told = el("p", " ".join(words.resigned(game)))
-    return el("section.over", el("h2", words.ending(game)), told, id="resigned")
+    won = len(game.playing) == 1
+    buttons = any(game.picks) and el(
+        "div.end-buttons",
+        won and button(icon("share-2"), _("Share"), do="share-game", classes="share"),
+        button(icon("chart-line"), _("Review"), do="review"),
+    )
+    return el("section.over", el("h2", words.ending(game)), told, buttons, id="resigned")
 
 
 def add_next_step(scene: Scene, copy: Copy, link: str) -> None:

@@ -69,7 +69,13 @@ def of_party(party: Party, awards: Sequence[Award]) -> Souvenir:
     return Souvenir(name, party.day, _("Champions"), entries, note)
 
 
-def of_game(game: Game, seats: tuple[Seat, ...], awards: Sequence[Award], day: date) -> Souvenir:
+def of_game(
+    game: Game,
+    seats: tuple[Seat, ...],
+    awards: Sequence[Award],
+    day: date,
+    winner: int | None = None,
+) -> Souvenir:
     roster = Roster(game.rules, seats)
 
     def entry(place: int, side: int, steps: int) -> Entry:
@@ -83,7 +89,7 @@ def of_game(game: Game, seats: tuple[Seat, ...], awards: Sequence[Award], day: d
             [award for award in awards if award.team == side],
         )
 
-    entries = [entry(*each) for each in places(game.state)]
+    entries = [entry(*each) for each in places(game.state, winner)]
     return Souvenir(title(game.rules), day, _("Winner"), entries)
 
 
