@@ -16,6 +16,8 @@ from yut.app.links import read_route, write_route
 from yut.app.shelves import SHELVES
 from yut.play.apart import codes
 from yut.play.backup import write_backup
+from yut.play.party.awards import game_awards
+from yut.play.seats import Seat
 from yut.play.table.archive import OUTCOMES, RECORDS
 
 
@@ -280,6 +282,13 @@ def test_a_resigned_game_has_its_picture_and_review(loser):
     assert phone.app.screen.story.game.history == played
     assert f'href="{table}"' in unescape(phone.host.page)
     assert phone.open("#/statistics").says("Finish a board game")
+
+
+def test_a_game_that_was_given_up_is_no_comeback():
+    game = Game(position="w,w/19,19 do", horses=2)
+    game.play("do:w-1")
+    game.play("throw:nak")
+    assert "comeback" not in [award.feat for award in game_awards(game, (Seat(), Seat()), ())]
 
 
 def test_the_others_play_on_after_one_of_three_resigns():

@@ -60,7 +60,8 @@ class Feats:
         chain = 0
         for played in game.history:
             team, member = teams[played.before.turn], member_in(game, seats, played.before)
-            self.note("comeback", -played.before.lead(game.turn), teams[game.turn])
+            if game.winner is not None:
+                self.note("comeback", -played.before.lead(game.winner), teams[game.winner])
             for event in played.events:
                 if isinstance(event, TurnBegan):
                     chain = 0

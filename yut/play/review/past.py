@@ -15,7 +15,7 @@ from yut.play.table.archive import OUTCOMES, RECORDS, RECORDS_KEPT, Outcome, who
 
 _SHORTEST_SPELL = 3
 # Games that are read between pauses.
-_SLICE = 15
+_SLICE = 10
 
 
 class Past(NamedTuple):
