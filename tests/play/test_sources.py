@@ -98,7 +98,9 @@ def test_a_long_game_is_read_and_written_in_slices():
     for _ in range(500):
         game.play("throw:nak")
     assert len(list(encoding(game, SEATS))) == 10
-    assert len(list(decoding(encode(game, SEATS)))) == len(list(Game.loading(game.record()))) == 10
+    assert len(list(decoding(encode(game, SEATS)))) == 10
+    # A record's 500 lines are gone through twice before that.
+    assert len(list(Game.loading(game.record()))) == 4 + 10
 
 
 def test_the_odds_of_a_fall_count_nak():
