@@ -73,7 +73,7 @@ async function boot() {
   // On a first visit the line is left to the first screen until that is up.
   line.open = found || isCached() ? Promise.resolve() : whenPainted();
   // It comes last, and Pyodide has work to do before it needs it.
-  engine.wasm = fetchWasm(Boolean(found));
+  engine.wasm = fetchWasm();
   const parts = gather(found);
   const styled = line.open.then(() => loadStylesheet(BUILD.stylesheet));
   const pyscript = line.open.then(whenParsed).then(() => loadPyScript(import.meta.url));

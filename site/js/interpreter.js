@@ -2,16 +2,17 @@
 import { loadPyodide } from "pyodide";
 import { download, locate } from "./download.js";
 import { markErrorsWithoutGC } from "./ios.js";
+import { isCached } from "./offline.js";
 import { install } from "./packs.js";
 
 // Pyodide looks for its standard library in a zip. Ours is among the packs.
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 
 /** Chromium keeps compiled code beside its HTTP cache, and none beside Cache Storage. */
-export async function fetchWasm(returning) {
+export function fetchWasm() {
+  const usual = () => download(BUILD.wasm, compile);
   const onlyCached = { cache: "only-if-cached", mode: "same-origin" };
-  const compiled = returning && fetch(locate(BUILD.wasm), onlyCached).then(compile).catch(() => {});
-  return (await compiled) || download(BUILD.wasm, compile);
+  return isCached() ? fetch(locate(BUILD.wasm), onlyCached).then(compile).catch(usual) : usual();
 }
 
 async function compile(response) {

@@ -9,10 +9,11 @@ const { pathname } = new URL(scope);
 const [files, image] = ["files", "image"].map((kind) => `yutnori:${kind}:${pathname}`);
 // In a private window WebKit empties a cache as soon as nothing holds it open.
 self.heldOpen = Promise.allSettled([files, image].map((name) => caches.open(name)));
-// The page is asking the HTTP cache itself.
-self.addEventListener("fetch", (event) => {
-  if (event.request.cache === "only-if-cached") event.stopImmediatePropagation();
-});
+// The page asks the HTTP cache through here, since a miss would be an error in its own console.
+registerRoute(
+  ({ request }) => request.cache === "only-if-cached" && request.url.endsWith(".wasm"),
+  ({ request }) => fetch(request).catch(() => new Response()),
+);
 const precache = new PrecacheController({ cacheName: files });
 precache.precache(BUILD);
 // Chat apps add their own parameters to a shared link.
