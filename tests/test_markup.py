@@ -1,3 +1,6 @@
+import re
+
+from tools import ROOT
 from yut.ui.html import Html, el, join
 
 
@@ -20,3 +23,16 @@ def test_children_nest_and_absent_ones_are_left_out():
 def test_switches_are_written_as_html_and_aria_each_want():
     markup = el("button", disabled=True, hidden=False, aria_pressed=False, id=None)
     assert markup == '<button disabled aria-pressed="false"></button>'
+
+
+def test_a_rule_that_looks_through_has_ends_in_a_class():
+    """Chromium pools the ends of such rules, and restyles all that match at any change inside."""
+    sheets = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "site/css").glob("*.css"))
+    selectors = re.findall(r"[^{}]*:has\([^{}]*(?={)", re.sub(r"/\*.*?\*/", "", sheets, flags=re.S))
+    assert selectors
+    for selector in selectors:
+        plain = re.sub(r":is\((\.[\w-]+(, )?)+\)", ".class", selector)
+        while "(" in plain:
+            plain = re.sub(r"\([^()]*\)", "", plain)
+        for *above, last in map(str.split, plain.split(",")):
+            assert ":has" not in "".join(above) or last.startswith("."), selector

@@ -142,6 +142,14 @@ def test_a_teeter_and_a_gesture_give_nothing_away():
         assert any(sound.name == "teeter" for sound in wild[1]) == on_a_knife_edge(first)
 
 
+def test_a_face_that_is_turned_away_has_keyframes_only_as_it_goes_and_comes():
+    tumble(show := Show(), (True, True, True, False))
+    for motion in show.motions:
+        away = "".join("-" if "X(0.00)" in frame["transform"] else "o" for frame in motion.frames)
+        assert "---" not in away
+        assert ("--" in away) == motion.selector.endswith((".cuts", ".flat"))
+
+
 def test_every_sound_is_played_on_an_instrument_and_every_instrument_is_played():
     assert {strike.instrument for sound in SOUNDS.values() for strike in sound} == set(INSTRUMENTS)
 

@@ -19,6 +19,12 @@ for (const [selector, frames, at, ms, fill, easing] of JSON.parse(motions))
   for (const target of root.querySelectorAll(selector))
     started.push(target.animate(frames, { delay: at * pace, duration: ms * pace, fill, easing }));
 """
+# Given text, Idiomorph would make a whole document for each part.
+_REDRAW = """
+template.innerHTML = parts;
+for (const part of [...template.content.children])
+  Idiomorph.morph(document.getElementById(part.id), part, options);
+"""
 _FINISH = "for (const motion of started.splice(0)) motion.finish();"
 
 
@@ -47,6 +53,8 @@ class Page:
         self._shows = 0
         self._started = window.Array.new()
         self._animate = window.Function.new("root", "motions", "pace", "started", _ANIMATE)
+        self._template = document.createElement("template")
+        self._redraw = window.Function.new("template", "parts", "options", _REDRAW)
         self._finish = window.Function.new("started", _FINISH)
 
     def render(self, page: Html, dialog: Html | None, title: str) -> None:
@@ -65,8 +73,7 @@ class Page:
         if old[::2] == pieces[::2]:
             changed = [pair for pair in zip(old, pieces, strict=True) if pair[0] != pair[1]]
             if all(_id(was) == _id(now) for was, now in changed):
-                for _was, now in changed:
-                    window.Idiomorph.morph(document.getElementById(_id(now)), now, self._whole)
+                self._redraw(self._template, "".join(now for _was, now in changed), self._whole)
                 return
         window.Idiomorph.morph(self._root, "".join(pieces), self._inside)
 

@@ -31,6 +31,15 @@ class Speaker:
 
     def wake(self, voice: bool) -> None:
         """Call during a tap: iOS lets sound and speech start at no other time."""
+        if self._context is None and "Chrome/" in window.navigator.userAgent:
+            # Chrome is slow to open the speaker, and allows it at any time after a tap.
+            self._timers.after_paint(self._open)
+        else:
+            self._open()
+        if voice and not self._may_speak:
+            self._may_speak = self.cry(Cry("", 0))
+
+    def _open(self) -> None:
         if self._context is None and hasattr(window, "AudioContext"):
             self._context = window.AudioContext.new()
             self._out = self._context.createDynamicsCompressor()
@@ -38,8 +47,6 @@ class Speaker:
             self._timers.after_paint(partial(self._record, list(INSTRUMENTS)))
         if self._context is not None and self._context.state != "running":
             settled(self._context.resume())
-        if voice and not self._may_speak:
-            self._may_speak = self.cry(Cry("", 0))
 
     def _record(self, names: list[str]) -> None:
         """One instrument at a time, between frames."""

@@ -78,7 +78,17 @@ def _roll(flat: bool, turns: int, teeters: bool) -> tuple[list[Frame], ...]:
     else:
         timed = [(angle / rest, angle) for angle in (*range(0, rest, 45), rest)]
     poses = [(round(at, 3), _rolled(angle)) for at, angle in timed]
-    return tuple([{"transform": pose[n], "offset": at} for at, pose in poses] for n in range(3))
+    return tuple(_seen([(at, pose[layer]) for at, pose in poses]) for layer in range(3))
+
+
+def _seen(poses: list[tuple[float, str]]) -> list[Frame]:
+    """A tap waits while keyframes are parsed, so a face that is turned away gets none."""
+    away = [pose.endswith("scaleX(0.00)") for _at, pose in poses]
+    return [
+        {"transform": pose, "offset": at}
+        for n, (at, pose) in enumerate(poses)
+        if n in (0, len(poses) - 1) or not all(away[n - 1 : n + 2])
+    ]
 
 
 def _flight(at: Lie, n: int, index: int, gesture: Gesture) -> tuple[list[Frame], list[Frame]]:

@@ -25,7 +25,7 @@ def flicks(scene: Scene) -> Child:
 def _tile(scene: Scene, result: Result, new: bool) -> Html:
     roster, name = scene.roster, scene.roster.result_name(result)
     art = roster.rules.board == "square" and picture(ANIMALS[result])
-    shown = el("span", art, el("b", name), el("small", signed(result)), aria_hidden=True)
+    shown = el("span", art, el("b", name), el("small.signed", signed(result)), aria_hidden=True)
     chosen = isinstance(scene.cursor, Move | Swap) and scene.cursor.result == result
     look = flags(chosen=chosen and len(set(scene.state.hand)) > 1, new=new)
     return el("li.tile", shown, unseen(f"{name}, {steps_text(result)}"), classes=look)

@@ -73,7 +73,8 @@ def _names(roster: Roster, index: int, player: int | None) -> Child:
     players, name = roster.players_on(index), roster.side_name(index)
     if len(players) == 1 or name == roster.colour_name(index):
         return el("span", name)
-    return (el("span", roster.name(p), classes=flags(throws=p == player)) for p in players)
+    resting = {p: player not in (None, p) for p in players}
+    return (el("span", roster.name(p), classes=flags(partner=resting[p])) for p in players)
 
 
 @lru_cache(maxsize=16)

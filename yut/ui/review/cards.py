@@ -72,7 +72,7 @@ def _sums(story: Story) -> Html:
     )
     columns = [_whole_points(story.seen.account(side)) for side in sides]
     heads = (
-        el("th", roster.piece(side), el("span", roster.side_name(side)), scope="col")
+        el("th", roster.piece(side), el("span.whose", roster.side_name(side)), scope="col")
         for side in sides
     )
     rows = [

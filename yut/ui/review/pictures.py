@@ -53,7 +53,7 @@ def standings(roster: Roster, chances: Sequence[float]) -> Html:
             el(
                 "li",
                 roster.piece(side),
-                el("span", roster.side_name(side)),
+                el("span.whose", roster.side_name(side)),
                 el("b", chance_text(each)),
             )
             for side, each in enumerate(chances)
