@@ -88,7 +88,7 @@ def test_a_stalled_download_is_named_and_the_last_toss_is_no_throw(
     expect(page.locator("#live p").first).to_be_attached()
 
 
-def test_daily_starts_within_5_mb_and_another_feature_comes_when_it_opens(
+def test_daily_starts_within_4_mb_and_another_feature_comes_when_it_opens(
     page, built_site, problems
 ):
     with StaticHost(built_site) as host:
@@ -99,7 +99,7 @@ def test_daily_starts_within_5_mb_and_another_feature_comes_when_it_opens(
         before_ready = page.evaluate("""performance.getEntries()
           .filter((entry) => entry.startTime < performance.getEntriesByName("ready")[0].startTime)
           .reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)""")
-        assert 4e6 < before_ready < 5e6
+        assert 3e6 < before_ready < 4e6
 
         host.cuts_off = lambda address: address.endswith(".bin")
         page.evaluate("location.hash = '#/party'")
