@@ -224,7 +224,5 @@ def main() -> None:
         hello, both served with gzip over loopback. A return visit is the median of
         {RETURN_VISITS}, or of {FEW_RETURN_VISITS} when slowed or in another browser. In Chromium
         the two sites take turns. Memory is the tab's private resident memory, sampled until its
-        background work ends. WebKit's profile is a private one, with no cache on disk.
-        Chromium keeps compiled WebAssembly only for a page that has worked it hard, which the stock
-        page's start does and a start from the image may not."""
+        background work ends. WebKit's profile is a private one, with no cache on disk."""
     report("startup", Table("Visits", method, ["", "This site", "Stock", "Ratio", "Target"], rows))
