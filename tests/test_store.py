@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.failing_writes import FailingStorage, after_each_failure
 from tests.fake_host import FakeStorage
 from yut.play.store import Shelf, Store, expect
 
@@ -126,3 +127,73 @@ def test_reading_anything_loses_nothing(text):
     storage = FakeStorage({KEY: text})
     Store(storage).get(SCORES, "a")
     assert text in storage.items.values()
+
+
+def move(store, source, target):
+    with store.in_order():
+        store.put(SCORES, target, store.get(SCORES, source))
+        store.remove(SCORES, source)
+
+
+def test_writes_in_order_lose_nothing_wherever_they_fail():
+    def there_and_back(storage):
+        store = Store(storage)
+        move(store, "a", "b")
+        move(store, "b", "a")
+        move(store, "a", "c")
+        store.put(SCORES, "a", 0)
+        store.flush()
+        assert store.items(SCORES) == {"a": 0, "c": 7}
+
+    for storage in after_each_failure({KEY: '{"v":1,"data":7}'}, there_and_back):
+        assert 7 in Store(storage).items(SCORES).values()
+
+
+@settings(derandomize=True, max_examples=100)
+@given(st.lists(st.sampled_from("abc"), max_size=8), st.sets(st.integers(0, 12)))
+def test_writes_in_order_all_arrive_once_there_is_room(targets, failing):
+    storage = FailingStorage({KEY: '{"v":1,"data":7}'}, failing.__contains__)
+    store, at = Store(storage), "a"
+    for target in targets:
+        if target != at:
+            move(store, at, target)
+        at = target
+        assert 7 in Store(FakeStorage(storage.items)).items(SCORES).values()
+    failing.clear()
+    store.flush()
+    assert (Store(storage).items(SCORES), store.saving) == ({at: 7}, True)
+
+
+@pytest.mark.parametrize(
+    "touch", [lambda store: store.put(SCORES, "b", 7), lambda store: store.get(SCORES, "b")]
+)
+def test_a_copy_that_is_only_in_memory_holds_back_what_follows(touch):
+    storage = FakeStorage({KEY: '{"v":1,"data":7}'}, room=40)
+    store = Store(storage)
+    store.put(SCORES, "b", 7)
+    with store.in_order():
+        touch(store)
+        store.remove(SCORES, "a")
+    assert list(storage.items) == [KEY]
+
+
+def test_a_write_outside_the_order_does_not_wait():
+    storage = FailingStorage({KEY: '{"v":1,"data":7}'}, lambda n: n == 0)
+    store = Store(storage)
+    move(store, "a", "b")
+    store.put(SCORES, "c", 1)
+    assert Store(storage).items(SCORES) == {"a": 7, "c": 1}
+
+
+def test_what_follows_a_late_write_waits_for_its_merge_with_another_tab():
+    best = Shelf("best", int, int, max)
+    storage = FailingStorage({KEY: '{"v":1,"data":7}'}, lambda n: n in (0, 2))
+    store = Store(storage)
+    with store.in_order():
+        store.put(best, "b", 7)
+        store.remove(SCORES, "a")
+    Store(storage).put(best, "b", 5)
+    store.flush()
+    assert KEY in storage.items
+    store.flush()
+    assert storage.items == {"yutnori:best:b": '{"v":1,"data":7}'}

@@ -1,10 +1,11 @@
 """Versioned saves over a key-value storage. Nothing that fails to load is thrown away."""
 
 import json
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -73,13 +74,24 @@ def expect(value: Any, kind: type[T]) -> T:
     return value
 
 
-class _Unsaved(NamedTuple):
+@dataclass(eq=False)
+class _Write:
     shelf: Shelf[Any]
     key: str
     # None for a save that is to be removed.
     text: str | None
-    # What storage held when the write first failed.
+    # What it is meant to replace. If storage holds something else by then, another tab wrote it.
     over: str | None
+    # The writes that must reach storage first.
+    after: list["_Write"]
+    awaited: bool = False
+    # None while it waits. Then, the writes that took its place, if any.
+    replaced_by: list["_Write"] | None = None
+
+
+def _still_waiting(writes: Iterable[_Write]) -> Iterator[_Write]:
+    for write in writes:
+        yield from [write] if write.replaced_by is None else _still_waiting(write.replaced_by)
 
 
 class Store:
@@ -88,7 +100,11 @@ class Store:
     def __init__(self, storage: Storage, report: Callable[[Trouble], None] = lambda _: None):
         self._storage = storage
         self._report = report
-        self._unsaved: dict[str, _Unsaved] = {}
+        # Every write that waits, oldest first, and the last of them under each name.
+        self._waiting: list[_Write] = []
+        self._unsaved: dict[str, _Write] = {}
+        # Inside `in_order`, what the next write must wait for.
+        self._ahead: list[_Write] | None = None
         self._untouchable: set[str] = set()
         self._seen: dict[str, tuple[str, Any]] = {}
 
@@ -99,6 +115,8 @@ class Store:
     def get(self, shelf: Shelf[T], key: str) -> T | None:
         """The very object last read or put, unless another tab has changed it since."""
         name = _name(shelf.name, key)
+        if self._ahead is not None and name in self._unsaved:
+            self._ahead.append(self._unsaved[name])
         text = self._text(name)
         if text is None:
             return None
@@ -162,29 +180,84 @@ class Store:
         """Join a value from another device or tab to what is here."""
         mine = self.get(shelf, key)
         if shelf.absorb:
-            shelf.absorb(self, key, theirs)
+            with self.in_order():
+                shelf.absorb(self, key, theirs)
         elif mine is None:
             self.put(shelf, key, theirs)
         elif shelf.write(kept := shelf.merge(mine, theirs)) != shelf.write(mine):
             self.put(shelf, key, kept)
 
+    @contextmanager
+    def in_order(self) -> Iterator[None]:
+        """Writes made inside reach storage in the order made, none before those ahead of it.
+
+        So write a copy before what replaces its original, and a failure at any point loses nothing.
+        A save that is read inside while it is still only in memory counts as ahead too.
+        """
+        outermost = self._ahead is None
+        if outermost:
+            self._ahead = []
+        try:
+            yield
+        finally:
+            if outermost:
+                self._ahead = None
+
     def flush(self) -> None:
         """Write what could not be written before, if there is room now."""
-        for shelf, key, text, _over in list(self._unsaved.values()):
-            self._keep(shelf, key, text)
+        waiting, self._waiting, self._unsaved = self._waiting, [], {}
+        for write in waiting:
+            self._attempt(write)
 
     def _keep(self, shelf: Shelf[Any], key: str, text: str | None) -> None:
         name = _name(shelf.name, key)
-        waited, over = self._unsaved.pop(name, None), self._stored(name)
-        if waited and waited.over != over and over is not None:
-            # Another tab has written here meanwhile, so both are kept.
-            if text is not None:
-                self.merge(shelf, key, shelf.unwrap(json.loads(text)))
-        elif name in self._untouchable:
-            if text is not None:
-                self._unsaved[name] = _Unsaved(shelf, key, text, over)
-        elif text != over and not self._write(name, text):
-            self._unsaved[name] = _Unsaved(shelf, key, text, over)
+        last = self._unsaved.get(name)
+        after = [write for write in _still_waiting(self._ahead or ()) if write is not last]
+        if last is None:
+            write = _Write(shelf, key, text, self._stored(name), after)
+            if text == write.over:
+                return
+        elif last.awaited:
+            # Skipping `last` could leave two writes each waiting for the other.
+            write = _Write(shelf, key, text, last.text, [last, *after])
+        else:
+            write = _Write(shelf, key, text, last.over, [*last.after, *after])
+            last.replaced_by = [write]
+            self._waiting.remove(last)
+            del self._unsaved[name]
+        self._attempt(write)
+        if self._ahead is not None:
+            self._ahead = [write]
+
+    def _attempt(self, write: _Write) -> None:
+        name = _name(write.shelf.name, write.key)
+        write.after = list(dict.fromkeys(_still_waiting(write.after)))
+        if not write.after:
+            stored = self._stored(name)
+            if stored not in (write.over, None):
+                write.replaced_by = self._merge_late(write)
+            elif name in self._untouchable:
+                write.replaced_by = [] if write.text is None else None
+            elif write.text == stored or self._write(name, write.text):
+                write.replaced_by = []
+        if write.replaced_by is None:
+            for ahead in write.after:
+                ahead.awaited = True
+            self._waiting.append(write)
+            self._unsaved[name] = write
+
+    def _merge_late(self, write: _Write) -> list[_Write]:
+        """Another tab has written here meanwhile, so keep both. Gives the writes left waiting."""
+        outer, self._ahead = self._ahead, []
+        try:
+            if write.text is not None:
+                self.merge(write.shelf, write.key, write.shelf.unwrap(json.loads(write.text)))
+            left = list(_still_waiting(self._ahead))
+        finally:
+            self._ahead = outer
+        for other in left:
+            other.awaited = True
+        return left
 
     def update(self, shelf: Shelf[T], key: str, change: Callable[[T | None], T]) -> T:
         """Change what is stored now, so that another tab's work is built on, not overwritten."""
