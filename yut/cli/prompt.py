@@ -3,6 +3,8 @@
 import shutil
 import textwrap
 
+from yut.core.bidi import ISOLATED
+from yut.core.errors import printable
 from yut.core.spelling import tidy
 
 _LONGEST_LINE = 1000
@@ -11,7 +13,8 @@ _LONGEST_LINE = 1000
 def harmless(text: object) -> str:
     """One line of a readable length, with nothing in it that a terminal would obey."""
     line = " ".join(str(text).split())
-    shown = "".join(letter if letter.isprintable() else "·" for letter in line[:_LONGEST_LINE])
+    # What was isolated is isolated again, so only marks that come in pairs get through.
+    shown = "".join(map(printable, ISOLATED.split(line[:_LONGEST_LINE])))
     return f"{shown}…" if len(line) > _LONGEST_LINE else shown
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from yut.core.bidi import isolate
 from yut.core.i18n import _, fill
 
 _LONGEST_QUOTE = 40
@@ -49,8 +50,13 @@ def as_text(given: object) -> str:
         return "…"
 
 
+def printable(text: str) -> str:
+    """With a dot for each control, and isolated."""
+    return isolate("".join(letter if letter.isprintable() else "·" for letter in text))
+
+
 def quote(given: object) -> str:
     """What the user gave, cut and cleaned to fit one line of a message."""
     text = as_text(given)
-    shown = "".join(letter if letter.isprintable() else "·" for letter in text[:_LONGEST_QUOTE])
+    shown = printable(text[:_LONGEST_QUOTE])
     return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"

@@ -4,6 +4,7 @@ import gettext
 from collections.abc import Mapping
 from pathlib import Path
 
+from yut.core.bidi import isolate
 from yut.core.particles import Noun
 
 LOCALE = Path(__file__).parent.parent / "locale"
@@ -34,9 +35,13 @@ def use_language(code: str, folder: Path = LOCALE) -> None:
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:
-    return template.format_map(
-        {name: value if isinstance(value, float) else Noun(value) for name, value in values.items()}
-    )
+    return template.format_map({name: _fillable(value) for name, value in values.items()})
+
+
+def _fillable(value: object) -> object:
+    if isinstance(value, float):
+        return value
+    return Noun(isolate(value) if isinstance(value, str) else value)
 
 
 def _(message: str, /, **values: object) -> str:

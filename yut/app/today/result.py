@@ -5,6 +5,7 @@ from yut.app.days.result import ResultScreen
 from yut.app.grading import in_slices
 from yut.app.links import write_route
 from yut.app.sage import with_sage
+from yut.core.names import clean_name
 from yut.play.days.finishes import Finish
 from yut.play.review import replay as replay_codes
 from yut.play.review.analysis import Review, review
@@ -24,7 +25,7 @@ def review_route(entry: Finish[Marks], at: int | None = None) -> str:
     """The game in the review, with its player's name if it has one."""
     seats = list(SEATS)
     if entry.name or not entry.own:
-        seats[PLAYER] = seats[PLAYER]._replace(name=entry_name(entry))
+        seats[PLAYER] = seats[PLAYER]._replace(name=clean_name(entry_name(entry)))
     code = replay_codes.encode(replay(entry.date, entry.code), tuple(seats))
     return write_route("replay", g=code, at=at)
 

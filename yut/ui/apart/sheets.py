@@ -1,6 +1,6 @@
 """The dialogs of a game by link."""
 
-from yut.core.chance import draw, draw_text
+from yut.core.chance import check_command, draw
 from yut.core.i18n import _, ngettext
 from yut.play.apart.copies import Copy, SeatTaken
 from yut.play.apart.protocol import Fork, LinkGame
@@ -162,7 +162,7 @@ def proof(roster: Roster, chance: Reveals, drawn: Draw) -> Child:
         ),
         el("ul.plain", seals),
         el("h3", _("Check a throw yourself")),
-        el("code.command", f"printf %s '{draw_text(*drawn)}' | sha256sum"),
+        el("code.command", check_command(*drawn)),
         el(
             "p.note",
             _(

@@ -56,8 +56,8 @@ def fact_text(roster: Roster, fact: Fact) -> str:
 
 
 def _place(roster: Roster, place: Place) -> Html:
-    seats = [roster.seats[player] for player in roster.players_on(place.side)]
-    members = ", ".join(member for seat in seats for member in seat.members)
+    players = roster.players_on(place.side)
+    members = ", ".join(member for player in players for member in roster.members(player))
     left = ngettext("{n} step left", "{n} steps left", place.steps_left)
     return el(
         "li",

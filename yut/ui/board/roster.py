@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from yut.core.bidi import isolate
 from yut.core.i18n import _
 from yut.core.sticks import Result
 from yut.play.seats import Seat, member_at
@@ -57,14 +58,17 @@ class Roster:
             namesakes = sum(other.who == seat.who for other in self.seats[:player])
             return computer_name(seat.who) + (f" {namesakes + 1}" if namesakes else "")
         if seat.name or self.is_you(player):
-            return seat.name or _("You")
+            return isolate(seat.name) or _("You")
         if self.rules.players > self.rules.sides:
             return _("Player {n}", n=player + 1)
         return self.colour_name(player)
 
     def member(self, player: int, side_turns: int) -> str:
         """Which of a team's members has this turn, if it has members."""
-        return member_at(self.rules, self.seats[player], side_turns)
+        return isolate(member_at(self.rules, self.seats[player], side_turns))
+
+    def members(self, player: int) -> list[str]:
+        return list(map(isolate, self.seats[player].members))
 
     def side_name(self, side: int) -> str:
         players = self.players_on(side)

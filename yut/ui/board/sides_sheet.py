@@ -23,7 +23,7 @@ def _side_in_full(roster: Roster, state: State, index: int) -> Html:
         for h in side.augments
     )
     guards = state.rules.truce and (el("li", cushions_text(side)), el("li", truce_text(side.truce)))
-    teams = (", ".join(roster.seats[player].members) for player in roster.players_on(index))
+    teams = (", ".join(roster.members(player)) for player in roster.players_on(index))
     return el(
         "section.side-in-full",
         roster.piece(index),

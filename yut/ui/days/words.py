@@ -2,6 +2,7 @@
 
 from typing import Generic
 
+from yut.core.bidi import isolate
 from yut.core.i18n import _, ngettext
 from yut.play.days.finishes import F, Figures, Finish, Origin
 from yut.ui.relatives import computer_name
@@ -58,7 +59,7 @@ class Wording(Generic[F]):
 def entry_name(entry: Finish[F]) -> str:
     if entry.origin is Origin.COMPUTER:
         return computer_name(entry.name)
-    return entry.name or (_("You") if entry.own else _("A friend"))
+    return isolate(entry.name) or (_("You") if entry.own else _("A friend"))
 
 
 def try_text(finish: Finish[F]) -> str:

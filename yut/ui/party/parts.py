@@ -1,5 +1,6 @@
 """Pieces that the party's screens share."""
 
+from yut.core.bidi import isolate
 from yut.core.i18n import _
 from yut.play.party.party import Party
 from yut.ui.art.faces import FACES
@@ -20,7 +21,7 @@ def mascot(party: Party, team: int) -> Html:
 def who_plays(party: Party, team: int) -> list[str]:
     """Its members, or the computer player that has it."""
     found = party.teams[team]
-    return party.members(team) if found.person else [computer_name(found.who)]
+    return list(map(isolate, party.members(team))) if found.person else [computer_name(found.who)]
 
 
 def typing_box(name: str, text: str, label: str, **attributes: object) -> Html:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from math import cos, pi, sin
-from unicodedata import combining, east_asian_width
+from unicodedata import category, combining, east_asian_width
 
 from yut.core.i18n import _
 from yut.ui.art.brush import BLUE, GOLD, GREEN, INK, PAPER, RED, STRAW, WHITE, WOOD, YELLOW
@@ -26,7 +26,9 @@ def _ems(text: str) -> float:
             return 1.25 if letter > "\uffff" else 1.0
         if letter in " ,.·'ijl":
             return 0.33
-        return 0.0 if combining(letter) else 0.74 if letter.isupper() else 0.62
+        if combining(letter) or category(letter) == "Cf":
+            return 0.0
+        return 0.74 if letter.isupper() else 0.62
 
     return sum(map(width, text))
 

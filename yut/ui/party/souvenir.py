@@ -84,7 +84,7 @@ def of_game(
             place,
             FACES.get(seats[side].who) or horse,
             _("Me") if roster.side_name(side) == _("You") else roster.side_name(side),
-            [name for player in roster.players_on(side) for name in seats[player].members],
+            [name for player in roster.players_on(side) for name in roster.members(player)],
             ngettext("{n} step to go", "{n} steps to go", steps) if steps else "",
             [award for award in awards if award.team == side],
         )

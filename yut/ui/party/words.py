@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
+from yut.core.bidi import isolate
 from yut.core.i18n import N_, _, ngettext, pgettext
 from yut.play.party.awards import Award, Feat
 from yut.play.party.party import KNOCKOUT, Party
@@ -35,7 +36,7 @@ _TITLES: dict[Feat, tuple[str, str]] = {
 
 
 def team_name(party: Party, team: int) -> str:
-    return party.teams[team].name or _(MASCOTS[team][0])
+    return isolate(party.teams[team].name) or _(MASCOTS[team][0])
 
 
 def team_names(party: Party, teams: Iterable[int]) -> str:
@@ -80,4 +81,4 @@ def award_reason(award: Award) -> str:
         "steps": ngettext("went {n} step", "went {n} steps", n),
         "games": ngettext("played {n} game", "played {n} games", n),
     }[award.feat]
-    return f"{award.member} · {reason}" if award.member else reason
+    return f"{isolate(award.member)} · {reason}" if award.member else reason

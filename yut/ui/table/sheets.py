@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from yut.core.chance import draw, draw_text
+from yut.core.bidi import isolate
+from yut.core.chance import check_command, draw
 from yut.core.i18n import _, ngettext, pgettext
 from yut.play.draws import Draw
 from yut.play.table.fairness import Tally
@@ -81,9 +82,13 @@ def _tally_table(roster: Roster, tallies: Iterable[Tally]) -> Html:
     return el("table.tallies-table", head, el("tbody", rows))
 
 
+def _spelled(seed: str) -> str:
+    """A control is shown by its code, and not obeyed."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in seed)
+
+
 def seed_proof(roster: Roster, drawn: Draw) -> Child:
     """`drawn` is the game's first throw."""
-    quoted = draw_text(*drawn).replace("'", "'\\''")
     first, seed = draw(*drawn)[:4], drawn.seed
     return (
         el("h3", _("Check a throw yourself")),
@@ -91,9 +96,9 @@ def seed_proof(roster: Roster, drawn: Draw) -> Child:
             "p",
             _("Every throw made on screen was fixed before the game began, by this seed:"),
             " ",
-            el("code", seed),
+            el("code", el("bdi", _spelled(seed))),
         ),
-        el("code.command", f"printf %s '{quoted}' | sha256sum"),
+        el("code.command", check_command(*drawn)),
         el(
             "p.note",
             _(
@@ -138,7 +143,7 @@ def help_sheet(do: str) -> Html:
 def _other_game(index: int, game: Sitting) -> Html:
     names = (computer_name(s.who) if s.computer else s.name or _("A person") for s in game.seats)
     length = ngettext("{n} throw or move so far", "{n} throws and moves so far", game.played)
-    words = el("span", ", ".join(names), el("small", length))
+    words = el("span", ", ".join(map(isolate, names)), el("small", length))
     return el(
         "button.switch", words, icon("play"), type="button", data_do="take-up", data_value=index
     )
