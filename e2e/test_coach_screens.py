@@ -183,10 +183,11 @@ def test_from_the_rank_to_puzzles_on_what_costs_most(page, visit, axe):
 
 @pytest.mark.browser_context_args(viewport=PHONE)
 def test_the_tutor_stops_a_blunder(page, visit, axe):
-    page.add_init_script(
-        "localStorage['yutnori:settings:main'] = JSON.stringify({v: 1, data: {tutor: true}})"
-    )
     visit("#/play?seats=you,you&position=6,w,w,w/8,8,h,h gae")
+    page.click('[data-do="menu"]')
+    page.click('[data-do="coach"]')
+    page.click('[data-value="tutor"]')
+    page.keyboard.press("Escape")
     page.click('[data-action="gae:w-2"]')
     expect(page.get_by_role("button", name="Think again")).to_be_focused(timeout=SLOW)
     assert axe(page) == []

@@ -1,12 +1,17 @@
+import json
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
 import yut
-from tests.fake_host import open_app
+from tests.fake_host import FakeStorage, open_app
 from tests.playing import sit
 from yut.ai.sage import weights
 from yut.play.coach.risks import risks
+from yut.ui.board.words import augment_name
+
+RELEASED_HELP = Path(__file__).parent / "samples/settings-1-help.json"
 
 
 def sixteenths(position, rules="family", **options):
@@ -49,12 +54,14 @@ def tutored():
     return app, host
 
 
-def test_the_tutor_lets_a_sound_move_pass_and_leaves_no_mark():
+def test_the_tutor_lets_a_sound_move_pass_but_keeps_the_game_out_of_the_rank():
     app, host = tutored()
+    host.wait()
+    assert app.screen.game.marks == set()
     app.act("gae:6-8")
     app.act("gae:6-8")
     host.wait()
-    assert (len(app.screen.game.history), host.dialog, app.screen.game.marks) == (1, None, set())
+    assert (len(app.screen.game.history), host.dialog, app.screen.game.marks) == (1, None, {"hint"})
 
 
 @pytest.mark.parametrize(("answer", "moves"), [("think", 0), ("show", 0), ("play", 1)])
@@ -106,18 +113,52 @@ def test_a_hint_that_is_overtaken_by_a_move_is_dropped():
 
 
 @pytest.mark.parametrize(("name", "shown"), [("win_bar", "win-bar"), ("risks", 'class="risk')])
-def test_the_bar_and_risks_are_remembered_but_never_cost_stars_unasked(name, shown):
+@pytest.mark.parametrize("route", ["#/play?rules=yoot&seats=you,you", "#/tables?table=1"])
+def test_the_bar_and_risks_last_one_game_through_a_reload(name, shown, route):
     app, host = sit()
     app.press("coach-shows", name)
-    app.open("#/play?rules=yoot&seats=you,you")
-    host.wait()
-    assert shown in host.page
-    app.open("#/tables?table=1")
+    app.open(route)
     host.wait()
     assert (shown in host.page, app.screen.game.marks) == (False, set())
+    app.press("coach")
+    assert "this game only, and leave it out of your rank" in host.dialog
     app.press("coach-shows", name)
     host.wait()
     assert (shown in host.page, app.screen.game.marks) == (True, {"hint"})
+    app, host = open_app(route, host.storage)
+    host.wait()
+    assert shown in host.page
+    app.press("replace")
+    host.wait()
+    assert (shown in host.page, app.screen.game.marks) == (False, set())
+
+
+def test_one_switch_does_not_bring_back_those_of_an_earlier_game():
+    app, host = sit()
+    app.press("coach-shows", "risks")
+    app.open("#/play?rules=yoot&seats=you,you")
+    app.press("coach-shows", "tutor")
+    app, host = open_app("#/play?rules=yoot&seats=you,you", host.storage)
+    assert 'class="risk' not in host.page
+
+
+def test_help_left_on_in_released_settings_marks_no_game():
+    storage = FakeStorage(json.loads(RELEASED_HELP.read_text("utf-8")))
+    app, host = sit("6,w,w,w/8,8,h,h gae", storage=storage)
+    host.wait()
+    app.act("gae:w-2")
+    host.wait()
+    assert (len(app.screen.game.history), app.screen.game.marks) == (1, set())
+    assert (host.theme, app.preferences.settings.win_bar, app.notices) == ("dark", True, [])
+
+
+def test_a_hint_on_a_draft_names_its_card_and_sets_the_others_back():
+    app, host = open_app("#/play?rules=augments&seats=you,you&seed=a")
+    app.press("hint")
+    host.wait()
+    best = yut.choose(app.screen.game, "sage").partition(":")[2]
+    assert f'<span class="hint"><b>{augment_name(best)}: </b>' in host.page
+    assert host.page.count("passed-over") == 2
 
 
 def at_a_choice():
@@ -165,6 +206,7 @@ def test_the_bar_follows_another_tab_to_a_game_of_fewer_sides():
     host.wait()
     new, _ = sit(storage=host.storage)
     new.press("replace")
+    new.press("coach-shows", "win_bar")
     old.refresh()
     host.wait()
     assert host.page.count("flex:") == 2

@@ -19,7 +19,7 @@ from yut.play.practice.mistakes import ANSWERS_SEEN, rewound
 from yut.play.practice.puzzles import ATTEMPTS, Attempt
 from yut.play.review.analysis import luck_of, review, score_of
 from yut.play.review.past import past_games, summary
-from yut.play.review.rating import MEASURED, Score, rank_of
+from yut.play.review.rating import PEGS, RANKS, rank_of
 from yut.play.review.reports import REPORTS, Report
 from yut.play.review.standing import standing
 from yut.play.seats import ELSEWHERE, Seat
@@ -65,9 +65,8 @@ def test_ranks(figure, name):
 
 def test_the_pegs_are_what_the_benchmark_measured():
     results = json.loads(rating.RESULTS.read_text("utf-8"))["players"]
-    assert results.keys() == MEASURED.keys()
-    for who, found in results.items():
-        assert MEASURED[who] == pytest.approx(found["per_decision"], abs=found["margin"])
+    for who, peg in zip(RANKS, PEGS["family", 2], strict=True):
+        assert peg == pytest.approx(results[who]["per_decision"], abs=results[who]["margin"])
 
 
 def test_the_docs_show_what_the_benchmarks_measured():
@@ -101,7 +100,7 @@ def test_the_rank_rests_on_the_latest_unaided_games_and_shows_its_trend():
     graded(app, 10, 0, from_position=True)
     graded(app, 11, 0, ("a", "b"))
     now = standing(past_games(app.store))
-    assert (now.recent, now.earlier) == (Score(120, 200), Score(480, 200))
+    assert (now.recent[:2], now.earlier[:2]) == ((120, 200), (480, 200))
     app.open("#/statistics")
     for words in ("1 dan Up from 13 geup", "0.60 points", "200 decisions of your latest 4 games"):
         assert words in host.text()

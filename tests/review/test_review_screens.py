@@ -12,6 +12,7 @@ from yut import Game
 from yut.ai.sage import weights
 from yut.play.review.analysis import Account
 from yut.play.review.past import by_rival, past_games, spells, summary
+from yut.play.review.rating import Score
 from yut.play.review.replay import encode
 from yut.play.review.reports import REPORTS, Report, own_side
 from yut.play.seats import Seat
@@ -210,8 +211,11 @@ def test_without_weights_the_coach_says_so_and_can_try_again(route, monkeypatch)
         (0.8, -0.3, "decided it: the winner"),
         (0.5, 0.0, "little between"),
         (0.4, 0.1, "Mostly the sticks"),
-        (0.1, 0.4, "more than the sticks did"),
-        (-0.2, 0.7, "against the luck"),
+        (0.22, 0.28, "more than the sticks did"),
+        (0.1, 0.4, "The luck was even"),
+        (-0.2, 0.7, "The luck was even"),
+        (-0.3, 0.8, "against the luck"),
+        (0.03, 0.0, "began ahead"),
     ],
 )
 def test_the_verdict_follows_the_winners_account(luck, choices, words):
@@ -267,7 +271,7 @@ def test_a_thousand_games_are_totalled_and_listed_a_few_at_a_time():
     app.store.put(REPORTS, "00000000000-old", Report("", 3, 4, -2500))
     app.store.put(REPORTS, "00000000001-old", Report("", 5, 6, 500))
     games = past_games(app.store)
-    assert summary(games) == by_rival(games)["grandma"] == (1000, 1000, 2, (0, 0), -0.2)
+    assert summary(games) == by_rival(games)["grandma"] == (1000, 1000, 2, Score(), -0.2)
     assert {len(spell) for spell in spells(games, 12)} == {83, 84}
     app.open("#/statistics")
     assert ("<progress" in host.page, "You win!" in host.text()) == (True, False)

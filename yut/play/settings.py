@@ -15,12 +15,14 @@ class Settings(NamedTuple):
     speed: str = "normal"
     auto_move: bool = True
     letter_keys: bool = True
-    win_bar: bool = False
-    risks: bool = False
     lesson_offered: bool = False
     voice: bool = True
     vibration: bool = True
     commentary: bool = True
+    # The coach's switches hold only for the game with this id.
+    coached_game: str = ""
+    win_bar: bool = False
+    risks: bool = False
     tutor: bool = False
     # When each setting was last chosen, in seconds since 1970.
     chosen: tuple[tuple[str, int], ...] = ()
@@ -31,7 +33,7 @@ class Settings(NamedTuple):
 
 
 _USUAL = {name: value for name, value in Settings()._asdict().items() if name != "chosen"}
-_LEFT_OUT_IF_USUAL = ("voice", "vibration", "commentary", "tutor")
+_LEFT_OUT_IF_USUAL = ("voice", "vibration", "commentary", "coached_game", "tutor")
 
 
 def _read(data: Any) -> Settings:

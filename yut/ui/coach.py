@@ -5,26 +5,41 @@ from collections.abc import Mapping
 from yut.core.i18n import _
 from yut.play.coach.reasons import runner_up
 from yut.play.review.grades import Decision
-from yut.race.actions import Action, Move
+from yut.race.actions import Action, Move, Pick, Swap
 from yut.race.rules import Rules
 from yut.race.state import State
 from yut.ui.art.faces import FACES
 from yut.ui.board.roster import Roster
+from yut.ui.board.words import augment_name
 from yut.ui.html import Html, el
-from yut.ui.reasons import why_best
-from yut.ui.review.words import named, untrained_note
+from yut.ui.reasons import compared_with, why_best
+from yut.ui.review.words import named, rough_words, untrained_note
 from yut.ui.widgets import button, picture, sheet, switch
+
+
+def _advice(
+    roster: Roster, state: State, chances: Mapping[Action, float], best: Action, note: str
+) -> Html:
+    if isinstance(best, Move):
+        name = roster.result_name(best.result)
+    else:
+        name = augment_name(best.augment) if isinstance(best, Pick | Swap) else _("Pass")
+    said = " ".join(why_best(state, chances, best))
+    return el("span.hint", el("b", f"{name}: "), said, note and el("small", " ", note))
 
 
 def hint_words(roster: Roster, state: State, chances: Mapping[Action, float], best: Action) -> Html:
     """For the banner over the board, where the move itself is marked."""
-    name = isinstance(best, Move) and el("b", f"{roster.result_name(best.result)}: ")
-    other = runner_up(chances)
-    # Its button shows the same figure, and the board has no numbers to name it by.
-    chance = f"{chances[other]:.1%}" if other else ""
-    against = chance and _("Compared with the move at {chance}.", chance=chance)
-    said = " ".join(why_best(state, chances, best))
-    return el("span.hint", name, said, against and el("small", " ", against))
+    note = rough_words(state)
+    if not note and (other := runner_up(chances)):
+        # Its button shows the same figure, and the board has no numbers to name it by.
+        note = _("Compared with the move at {chance}.", chance=f"{chances[other]:.1%}")
+    return _advice(roster, state, chances, best, note)
+
+
+def solved_words(roster: Roster, state: State, made: Decision) -> Html:
+    """Once the best move is played the buttons are gone, so the other move is named."""
+    return _advice(roster, state, made.chances, made.played, compared_with(roster, made.chances))
 
 
 def tutor_sheet(roster: Roster, state: State, made: Decision) -> Html:
@@ -48,6 +63,7 @@ def tutor_sheet(roster: Roster, state: State, made: Decision) -> Html:
 def coach_sheet(rules: Rules, win_bar: bool, risks: bool, tutor: bool, at_a_table: bool) -> Html:
     return sheet(
         _("Coach"),
+        el("p", _("These stay on for this game only, and leave it out of your rank.")),
         untrained_note(rules),
         switch(
             _("Chance to win"),
@@ -64,13 +80,7 @@ def coach_sheet(rules: Rules, win_bar: bool, risks: bool, tutor: bool, at_a_tabl
             _("On each station, the odds that a rival's next throw lands there."),
         ),
         not at_a_table
-        and switch(
-            _("Tutor"),
-            "coach-shows",
-            tutor,
-            "tutor",
-            _("Stops you before a blunder. A game in which it does is left out of your rank."),
-        ),
+        and switch(_("Tutor"), "coach-shows", tutor, "tutor", _("Stops you before a blunder.")),
         at_a_table
         and el(
             "p.note",

@@ -15,10 +15,11 @@ THEME_NAMES = {
 }
 
 # The least luck in one game that earns each name. Between equals the winner has about a half.
+EVEN_LUCK = 0.2
 _LUCK = (
     (0.7, N_("Very lucky")),
-    (0.2, N_("Lucky")),
-    (-0.2, N_("Even luck")),
+    (EVEN_LUCK, N_("Lucky")),
+    (-EVEN_LUCK, N_("Even luck")),
     (-0.7, N_("Unlucky")),
 )
 _NOTABLE_THROW = 0.02
@@ -39,6 +40,18 @@ def rank_text(score: Score) -> str:
     return rank_name(score.rank) if score.decisions >= _FEWEST_RANKED else "\N{EN DASH}"
 
 
+def likely_ranks_text(score: Score) -> str:
+    """How far so many decisions can be trusted. Empty where they earn no rank."""
+    lowest, highest = score.likely_ranks
+    if score.decisions < _FEWEST_RANKED or lowest == highest:
+        return ""
+    return _(
+        "The true level is probably between {lowest} and {highest}.",
+        lowest=rank_name(lowest),
+        highest=rank_name(highest),
+    )
+
+
 def per_decision_text(score: Score) -> str:
     return f"{score.per_decision:.2f}" if score.decisions else "\N{EN DASH}"
 
@@ -47,6 +60,7 @@ def score_note() -> str:
     return _(
         "A point is 1% of the chance to win. The fewer points a decision gives up, the higher the"
         " rank: from 18 geup up to 1 geup, and then from 1 dan to 9 dan, as in baduk."
+        " Some games offer more to get wrong, and the rank allows for that."
     )
 
 

@@ -2,11 +2,18 @@
 
 from yut.core.i18n import _, ngettext
 from yut.play.practice.drills import THEMES
-from yut.play.review.rating import HIGHEST, LOWEST, MEASURED, RANKS, rank_of
+from yut.play.review.rating import HIGHEST, LOWEST, RANKS, RELATIVE_RANKS
 from yut.play.review.standing import FEWEST, Standing
 from yut.ui.art.faces import FACES
 from yut.ui.html import Child, Html, el, join
-from yut.ui.rating import THEME_NAMES, drill_route, per_decision_text, rank_name, score_note
+from yut.ui.rating import (
+    THEME_NAMES,
+    drill_route,
+    likely_ranks_text,
+    per_decision_text,
+    rank_name,
+    score_note,
+)
 from yut.ui.relatives import computer_name
 from yut.ui.widgets import card, icon, picture
 
@@ -35,7 +42,7 @@ def _ladder(rank: int | None) -> Html:
 
 
 def _among_relatives(rank: int) -> str:
-    ranks = {who: rank_of(figure) for who, figure in MEASURED.items() if who in FACES}
+    ranks = {who: its_rank for who, its_rank in RELATIVE_RANKS.items() if who in FACES}
     level = [who for who in ranks if ranks[who] == rank]
     above = [who for who in ranks if ranks[who] > rank]
     if level:
@@ -66,10 +73,7 @@ def _costs(now: Standing) -> Child:
     rows = []
     for theme, points in now.costs[:_DEAREST]:
         share = f"{min(points / max(now.recent.given_up, 0.01), 1):.0%}"
-        content = (
-            el("span", _(THEME_NAMES[theme]), el("i.cost", style=f"width:{share}")),
-            el("b", share),
-        )
+        content = el("span", _(THEME_NAMES[theme])), el("b", share)
         if theme in THEMES:
             row = el(
                 "a",
@@ -80,7 +84,8 @@ def _costs(now: Standing) -> Child:
             )
         else:
             row = el("div", content)
-        rows.append(el("li", row))
+        # As a share of the whole row, which is as wide with a link as without.
+        rows.append(el("li", row, el("i.cost", style=f"width:{share}")))
     return bool(rows) and join(el("h3", _("Where the points went")), el("ol.entries.costs", rows))
 
 
@@ -107,6 +112,7 @@ def rank_card(now: Standing) -> Html:
             "div.rank-now", el("p.rank", rank_name(rank), id="rank"), _trend(rank, now.earlier_rank)
         ),
         _ladder(rank),
+        el("p", likely_ranks_text(recent), id="likely-ranks"),
         el("p", basis, " ", _among_relatives(rank)),
         _costs(now),
         el(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from yut.core.i18n import _, ngettext, pgettext
 from yut.play.computer import PLAYERS
 from yut.play.review.past import Past, Summary, by_rival, spells, summary
-from yut.play.review.rating import RANKS
+from yut.play.review.rating import RANKS, Score
 from yut.play.review.reports import Report
 from yut.play.review.standing import standing
 from yut.race.options import make_rules
@@ -134,8 +134,7 @@ def grading_offer(ungraded: int, done: float | None) -> Child:
     return bool(ungraded) and el("div.grading", grade)
 
 
-def _graded(report: Report) -> Child:
-    score = report.score
+def _graded(report: Report, score: Score) -> Child:
     if score.decisions:
         each = _("{points} a decision", points=per_decision_text(score))
         return el("b", rank_text(score), el("small", each))
@@ -159,7 +158,7 @@ def _game(past: Past) -> Html:
     content = (
         el("span.winner", roster.face(outcome.winner), classes=flags(own=past.won)),
         el("span", who_won(roster, outcome.winner), el("small", " · ".join(details))),
-        past.report and _graded(past.report),
+        past.report and _graded(past.report, past.score),
     )
     if not past.kept:
         return el("li", el("div", content))

@@ -5,7 +5,7 @@ every way to spend the hand. Until it is opened the network guesses its worth.
 """
 
 from collections.abc import Generator
-from math import exp, log, sqrt
+from math import exp, inf, log, sqrt
 from typing import Generic
 
 from yut.ai.sage.model import WON, Board, Model, Position
@@ -26,6 +26,8 @@ _FEW_LINES, _MANY_LINES = 3, 16
 _HAND_NODES = 900
 # With one result left, finishing a line costs little more than ranking it, so more are kept.
 _LAST_LINES = 12
+# A longer hand can have too many lines to try them all: six results can take ten seconds.
+LONGEST_FULL_HAND = 4
 
 
 class Node(Generic[Board]):
@@ -79,13 +81,19 @@ class Search(Generic[Board]):
         self._spent, self._pause_at = 0, PAUSE_EVERY
         self._guesses: dict[Position[Board], Chances] = {}
 
-    def compare(self, states: list[State], mover: int) -> Generator[None, None, list[Chances]]:
+    def compare(
+        self, states: list[State], mover: int, every_line: bool = False
+    ) -> Generator[None, None, list[Chances]]:
         """The chances in each of the states that `mover` is choosing between."""
         roots = []
         for state in states:
             effort = len(states) * (len(state.hand) ** 2 + 1) * 2 * self._model.cost
             lines = min(max(_HAND_NODES // effort, 1), _MANY_LINES)
-            roots.append((yield from self._options(self._model.enter(state), lines)))
+            start = self._model.enter(state)
+            roots.append((yield from self._options(start, inf if every_line else lines)))
+        if every_line:
+            # However many lines there were, the best of them still need a look ahead.
+            self._nodes = max(self._nodes, self._spent + self._nodes // 2)
         while True:
             weighed = [_weigh(options, mover) for options in roots]
             node = _most_pressing(weighed, mover) if self._spent < self._nodes else None
@@ -105,7 +113,7 @@ class Search(Generic[Board]):
             node.refresh()
 
     def _options(
-        self, start: Position[Board], lines: int
+        self, start: Position[Board], lines: float
     ) -> Generator[None, None, list[Node[Board]]]:
         """The nodes that the mover can reach by spending the hand.
 
@@ -125,6 +133,8 @@ class Search(Generic[Board]):
                 if stop is None and position[3]:
                     stop = position
                 if position[2]:
+                    # It takes time but no guess, so it brings only the pause nearer.
+                    self._pause_at -= self._model.cost
                     for after in self._model.choices(position):
                         # Of two ways to one position, the one that throws sooner knows more.
                         other = onward.get(after)
@@ -136,7 +146,7 @@ class Search(Generic[Board]):
                         ends[stop] = chances
             frontier = onward
             if len(frontier) > lines:
-                yield from self._prune(frontier, lines)
+                yield from self._prune(frontier, int(lines))
         least = max([chances[mover] for chances in ends.values()]) - _HOPELESS
         return [Node(end, chances) for end, chances in ends.items() if chances[mover] >= least]
 

@@ -7,7 +7,8 @@ from yut.app.board.screen import BoardScreen
 from yut.app.sage import with_sage
 from yut.core.i18n import _
 from yut.play.coach.risks import risks
-from yut.play.review.grades import Decision, Grade, ranked
+from yut.play.review.grades import Decision, Grade, gradable, ranked
+from yut.play.table.sitting import Sitting
 from yut.race.actions import Action
 from yut.race.state import State
 from yut.ui.board.scene import Advice, Scene
@@ -18,9 +19,8 @@ from yut.ui.widgets import icon
 
 
 class Coach:
-    def __init__(self, screen: BoardScreen, for_stars: bool, on_help: Callable[[], None]) -> None:
-        self._screen, self._app = screen, screen.app
-        self._for_stars, self._on_help = for_stars, on_help
+    def __init__(self, screen: BoardScreen, sitting: Sitting, on_help: Callable[[], None]) -> None:
+        self._screen, self._app, self._on_help = screen, screen.app, on_help
         self._risks: dict[int, float] = {}
         # Sage's view of this position, once found, and who is waiting for it until then.
         self._found: dict[Action, float] = {}
@@ -30,15 +30,15 @@ class Coach:
         self._held: tuple[str, Callable[[str], None]] | None = None
         self._question: Callable[[], Html] | None = None
         self._searches: list[Generator[None, None, object]] = []
-        self.start_afresh()
+        self.start_afresh(sitting)
 
-    def start_afresh(self) -> None:
-        """For a new game. Where stars are at stake the coach starts off, whatever was chosen."""
+    def start_afresh(self, sitting: Sitting) -> None:
+        """Help costs a game its rank, so it is on only in the game that it was asked for in."""
+        self._game_id, self._for_stars = sitting.id, bool(sitting.table)
         settings = self._app.preferences.settings
-        self._shows = {
-            "win_bar": settings.win_bar and not self._for_stars,
-            "risks": settings.risks and not self._for_stars,
-            "tutor": settings.tutor and not self._for_stars,
+        asked = settings.coached_game == sitting.id
+        self._shows: dict[str, bool] = {
+            name: asked and getattr(settings, name) for name in ("win_bar", "risks", "tutor")
         }
         self._bar: tuple[float, ...] = ()
 
@@ -122,19 +122,21 @@ class Coach:
     def vet(self, action: str, play: Callable[[str], None]) -> None:
         """Play a person's action, unless the tutor stops it. After a hint the player knows."""
         offered = {str(each): each for each in self._screen.cursor.actions}
-        if not self._shows["tutor"] or self._hinted or len(offered) < 2:
+        screen, state = self._screen, self._screen.game.state
+        if not self._shows["tutor"] or self._hinted or not gradable(state):
             play(action)
             return
-        screen, state = self._screen, self._screen.game.state
         held = self._held = action, play
 
         def weighed() -> None:
             if self._held is not held:
                 return
+            # Were only the games that it stopped left out, the rank would never see a blunder.
+            if self._found:
+                self._on_help()
             made = Decision(offered[action], self._found)
             if self._found and made.grade is Grade.BLUNDER:
                 self._app.dialog = self._question = lambda: tutor_sheet(screen.roster, state, made)
-                self._on_help()
             else:
                 play(action)
 
@@ -154,8 +156,7 @@ class Coach:
 
     def toggle(self, name: str) -> None:
         self._shows[name] = not self._shows[name]
-        if not self._for_stars:
-            self._app.preferences.change(**{name: self._shows[name]})
+        self._app.preferences.change(coached_game=self._game_id, **self._shows)
         self._update()
 
     def advise(self, scene: Scene) -> None:

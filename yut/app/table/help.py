@@ -22,13 +22,12 @@ class Help:
     ) -> None:
         self._screen, self._app, self._occasion = screen, screen.app, occasion
         self._went_on_elsewhere, self._taken_back = went_on_elsewhere, taken_back
-        for_stars = bool(occasion.sitting.table)
-        self.coach = Coach(screen, for_stars, self._note_hint) if occasion.hints else None
+        self.coach = Coach(screen, occasion.sitting, self._note_hint) if occasion.hints else None
 
     def start_afresh(self) -> None:
         """Another game has taken this one's place."""
         if self.coach:
-            self.coach.start_afresh()
+            self.coach.start_afresh(self._occasion.sitting)
 
     def follow(self) -> None:
         """The position has changed."""

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from yut.ai.sage import appraise, chances, seen_as
 from yut.play.game import Game, Played
-from yut.play.review.grades import Decision, Grade
+from yut.play.review.grades import Decision, Grade, gradable
 from yut.play.review.rating import Score, score
 from yut.race.actions import Action, Fall, Throw
+from yut.race.rules import Rules
 from yut.race.state import State
-from yut.race.turn import apply, legal
+from yut.race.turn import apply
 
 Chances = tuple[float, ...]
 
@@ -33,6 +34,7 @@ class Account(NamedTuple):
 
 
 class Review(NamedTuple):
+    rules: Rules
     history: Sequence[Played]
     # Each side's chance before each action, and after the last.
     curve: Sequence[Chances]
@@ -62,7 +64,7 @@ class Review(NamedTuple):
         return Account(self.curve[0][side], luck, own, rivals, self.curve[-1][side])
 
     def score(self, side: int) -> Score:
-        return score(self.decisions_of(side).values())
+        return score(self.decisions_of(side).values(), self.rules)
 
     def costliest(self, side: int) -> int | None:
         """Where the side gave up most. None if every move was a best one."""
@@ -81,13 +83,13 @@ class Review(NamedTuple):
 
 
 def judge(played: Played) -> Generator[None, None, Decision | None]:
-    """None for a throw or a forced move.
+    """None for a throw, a forced move, or a hand too long to be graded.
 
     It is the search that gives hints, marks puzzles and plays for Sage, with the same budget. Any
     other would now and then grade as a slip the very move that was hinted.
     """
     state, action, _ = played
-    if isinstance(action, Fall) or len(legal(state)) < 2:
+    if isinstance(action, Fall) or not gradable(state):
         return None
     return Decision(action, (yield from appraise(state)))
 
@@ -99,7 +101,7 @@ def score_of(game: Game, side: int) -> Generator[None, None, Score]:
         if played.before.turn == side and (made := (yield from judge(played))):
             decisions.append(made)
             yield
-    return score(decisions)
+    return score(decisions, game.rules)
 
 
 def luck_of(game: Game) -> Generator[float | None, None, Chances]:
@@ -134,7 +136,7 @@ def review(game: Game) -> Generator[float | None, None, Review]:
             yield None
         curve.append(before)
         yield 1 - at / len(history)
-    return Review(history, curve[::-1], dict(sorted(decisions.items())))
+    return Review(game.rules, history, curve[::-1], dict(sorted(decisions.items())))
 
 
 def _effect(state: State, made: Decision) -> Generator[None, None, Chances]:

@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
+from yut.ai.sage.search import LONGEST_FULL_HAND
 from yut.race.actions import Action
+from yut.race.state import State
+from yut.race.turn import legal
 
 # A move is clearly best when it leads every other by this much: many times Sage's usual error.
 CLEAR_LEAD = 0.03
@@ -22,6 +25,11 @@ class Grade(Enum):
     @property
     def sound(self) -> bool:
         return self in (Grade.BEST, Grade.GOOD)
+
+
+def gradable(state: State) -> bool:
+    """Whether there is a choice, and Sage's error is too small to pass for a mistake in it."""
+    return len(state.hand) <= LONGEST_FULL_HAND and len(legal(state)) > 1
 
 
 def grade_of(loss: float) -> Grade:

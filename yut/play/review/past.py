@@ -43,7 +43,10 @@ class Past(NamedTuple):
 
     @property
     def score(self) -> Score:
-        return self.report.score if self.report else Score()
+        if not self.report:
+            return Score()
+        given_up, decisions = self.report.given_up / 100, self.report.decisions or 0
+        return Score.in_game(given_up, decisions, self.outcome.rules, self.outcome.sides)
 
     @property
     def won(self) -> bool:

@@ -1,34 +1,39 @@
 """Points given up a decision, and the rank that they earn. docs/coach.md has the method."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from math import sqrt
 from typing import NamedTuple
 
 from yut.play.review.grades import Decision
+from yut.race.rules import Rules
 
 # Ranks are numbered as a ladder: -17 is 18급, 0 is 1급, 1 is 1단 and 9 is 9단.
 LOWEST, HIGHEST = -17, 9
 
-# Points given up a decision in the usual game, from `python3 build.py bench rating`.
-MEASURED = {
-    "sage": 0.0,
-    "grandma": 0.59,
-    "grandpa": 0.77,
-    "uncle": 1.51,
-    "auntie": 1.54,
-    "cousin": 2.41,
-    "random": 3.15,
-}
 # The pegs, best first. These are our choice.
 RANKS = {"sage": HIGHEST, "grandma": 1, "auntie": -6, "cousin": -12, "random": LOWEST}
+# What each of those gives up a decision, by rule set and number of sides, from
+# `python3 build.py bench rating`. Some games offer more to get wrong than others.
+PEGS = {
+    ("family", 2): (0.0, 0.59, 1.54, 2.41, 3.15),
+}
+_USUAL_PEGS = PEGS["family", 2]
+# With the two that are no pegs, as the same benchmark ranks them in the usual game.
+RELATIVE_RANKS = {**RANKS, "grandpa": 0, "uncle": -6}
+
+# The variance of a loss is about this many times its mean, so the root of a sum of losses has
+# much the same standard error whoever plays, and for however long.
+_VARIANCE_TO_MEAN = 9
+# Nine times in ten.
+_STANDARD_ERRORS = 1.645
 
 
-def rank_of(per_decision: float) -> int:
-    """In even steps between the pegs."""
-    for better, worse in pairwise(RANKS):
-        if per_decision <= MEASURED[worse]:
-            part = (per_decision - MEASURED[better]) / (MEASURED[worse] - MEASURED[better])
-            return round(RANKS[better] + part * (RANKS[worse] - RANKS[better]))
+def rank_of(given_up: float, pegs: Sequence[float] = _USUAL_PEGS) -> int:
+    """In even steps between what the pegs give up: by default, in a decision of the usual game."""
+    for (least, better), (most, worse) in pairwise(zip(pegs, RANKS.values(), strict=True)):
+        if given_up <= most:
+            return round(better + (worse - better) * (given_up - least) / (most - least or 1))
     return LOWEST
 
 
@@ -36,6 +41,13 @@ class Score(NamedTuple):
     # In points of the chance to win, over so many choices between two actions or more.
     given_up: float = 0.0
     decisions: int = 0
+    # What each peg would give up over as many decisions of the same games.
+    pegs: tuple[float, ...] = (0.0,) * len(RANKS)
+
+    @classmethod
+    def in_game(cls, given_up: float, decisions: int, rule_set: str, sides: int) -> "Score":
+        pegs = PEGS.get((rule_set, sides), _USUAL_PEGS)
+        return cls(given_up, decisions, tuple(decisions * each for each in pegs))
 
     @property
     def per_decision(self) -> float:
@@ -43,14 +55,21 @@ class Score(NamedTuple):
 
     @property
     def rank(self) -> int:
-        return rank_of(self.per_decision)
+        return rank_of(self.given_up, self.pegs)
+
+    @property
+    def likely_ranks(self) -> tuple[int, int]:
+        """The lowest and the highest that endless play at this strength might earn."""
+        root, margin = sqrt(self.given_up), _STANDARD_ERRORS * sqrt(_VARIANCE_TO_MEAN) / 2
+        most, least = (root + margin) ** 2, max(root - margin, 0) ** 2
+        return rank_of(most, self.pegs), rank_of(least, self.pegs)
 
 
-def score(decisions: Iterable[Decision]) -> Score:
+def score(decisions: Iterable[Decision], rules: Rules) -> Score:
     losses = [made.loss for made in decisions]
-    return Score(100 * sum(losses), len(losses))
+    return Score.in_game(100 * sum(losses), len(losses), rules.name, rules.sides)
 
 
 def total(scores: Iterable[Score]) -> Score:
-    each = list(scores)
-    return Score(sum(one.given_up for one in each), sum(one.decisions for one in each))
+    given_up, decisions, pegs = zip(Score(), *scores, strict=True)
+    return Score(sum(given_up), sum(decisions), tuple(map(sum, zip(*pegs, strict=True))))

@@ -8,7 +8,7 @@ from yut.play.coach.themes import Theme, theme_of
 from yut.play.game import Game
 from yut.play.review.analysis import Review
 from yut.play.review.grades import Grade, clearly_best
-from yut.play.review.rating import Score, score
+from yut.play.review.rating import score
 from yut.play.seats import Seat
 from yut.play.store import Shelf, Store, expect
 from yut.play.table.archive import RECORDS
@@ -34,10 +34,6 @@ class Report(NamedTuple):
     given_up: int = 0
     # What each kind of decision cost.
     costs: tuple[tuple[Theme, int], ...] = ()
-
-    @property
-    def score(self) -> Score:
-        return Score(self.given_up / 100, self.decisions or 0)
 
 
 def own_side(seats: tuple[Seat, ...], sides: int) -> int | None:
@@ -79,7 +75,7 @@ def file_report(store: Store, key: str, game: Game, seats: tuple[Seat, ...], see
         mistakes=tuple(at for at, made in own.items() if made.loss and clearly_best(made.chances)),
         mended=earlier.mended if earlier else frozenset(),
         decisions=len(own),
-        given_up=round(score(own.values()).given_up * 100),
+        given_up=round(score(own.values(), game.rules).given_up * 100),
         costs=tuple(sorted(costs.items())),
     )
     if report != earlier:

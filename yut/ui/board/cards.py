@@ -17,7 +17,7 @@ def draft(scene: Scene) -> Html:
     if not picks or scene.state.draft is None:
         return join()
     emblem = (icon("sunrise"), icon("sun"), icon("moon-star"))[scene.state.draft]
-    chances = scene.advice.chances
+    best, chances = scene.advice.best, scene.advice.chances
     cards = (
         el(
             "button.augment-card",
@@ -28,7 +28,7 @@ def draft(scene: Scene) -> Html:
             id=f"pick-{index}",
             data_action=str(pick),
             data_focus=index == 0,
-            classes=flags(best=pick == scene.advice.best),
+            classes=flags(best=pick == best, passed_over=best and pick != best),
         )
         for index, pick in enumerate(picks)
     )

@@ -17,6 +17,7 @@ from yut.ui.review.words import (
     grade_mark,
     grade_name,
     named,
+    rough_words,
     untrained_note,
 )
 from yut.ui.widgets import card, unseen
@@ -43,8 +44,7 @@ def answer_text(roster: Roster, answer: Answer) -> str:
 
 def _move(roster: Roster, state: State, made: Decision, shown: Action | None) -> Html:
     content = (
-        grade_mark(made.grade),
-        unseen(grade_name(made.grade)),
+        not rough_words(state) and (grade_mark(made.grade), unseen(grade_name(made.grade))),
         el("span", named(roster, state, made.played)),
         el("b", f"{made.chances[made.played]:.1%}"),
     )
@@ -59,10 +59,12 @@ def answer_card(roster: Roster, answer: Answer, shown: Action | None) -> Html:
     made = (Decision(each, answer.moves) for each in ranked(answer.moves))
     moves = [_move(roster, answer.state, each, shown) for each in made]
     picked = shown and Decision(shown, answer.moves)
-    worse = picked if picked and picked.grade is not Grade.BEST else None
+    rough = rough_words(answer.state)
+    worse = picked if picked and picked.grade is not Grade.BEST and not rough else None
     return card(
         _("Sage says"),
         el("p", answer_text(roster, answer), id="answer"),
+        bool(rough) and el("p.note", rough),
         el("h3.note", _("Chance to win")),
         el("ol.entries", moves) if moves else standings(roster, answer.sides),
         worse and el("p", better(roster, answer.state, worse), id="comparison", role="status"),

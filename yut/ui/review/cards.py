@@ -6,7 +6,7 @@ from yut.core.i18n import _, ngettext
 from yut.play.review.analysis import Account
 from yut.play.review.grades import Grade
 from yut.ui.html import Child, Html, el
-from yut.ui.rating import luck_name, per_decision_text, rank_text, score_note
+from yut.ui.rating import likely_ranks_text, luck_name, per_decision_text, rank_text, score_note
 from yut.ui.review.moment import Story
 from yut.ui.review.words import (
     estimates_note,
@@ -51,6 +51,7 @@ def _side_line(story: Story, side: int) -> Html:
                 "span",
                 el("strong", roster.side_name(side)),
                 el("small", skill if score.decisions else _("No choices to make")),
+                el("small", likely_ranks_text(score)),
             ),
             el(
                 "b",

@@ -7,12 +7,22 @@ from yut.play.game import Game
 from yut.play.review.analysis import Review
 from yut.play.review.grades import Grade
 from yut.race.actions import Fall
+from yut.race.turn import legal
 from yut.ui.board.roster import Roster
 from yut.ui.board.words import describe, narrate, read_hand, who_won
 from yut.ui.html import Html, el, join
 from yut.ui.rating import throw_luck_name
 from yut.ui.review.pictures import arrow_key, board_picture, chance_text
-from yut.ui.review.words import better, explained, grade_mark, grade_name, loss_text, named, verdict
+from yut.ui.review.words import (
+    better,
+    explained,
+    grade_mark,
+    grade_name,
+    loss_text,
+    named,
+    rough_words,
+    verdict,
+)
 from yut.ui.widgets import icon
 
 
@@ -76,9 +86,11 @@ def moment(story: Story, at: int) -> Moment:
         return Moment(board_picture(roster, state), icon("dices"), luck, lines)
     if at not in seen.decisions:
         board = board_picture(roster, state, forced=action)
-        return Moment(
-            board, roster.piece(state.turn), _("The only move"), ((None, story.told(at)),)
-        )
+        told = None, story.told(at)
+        if len(legal(state)) > 1:
+            lines = told, (None, rough_words(state))
+            return Moment(board, roster.piece(state.turn), _("Not graded"), lines)
+        return Moment(board, roster.piece(state.turn), _("The only move"), (told,))
     return _decision(story, at)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from yut.ai.sage import trained_for
+from yut.ai.sage.search import LONGEST_FULL_HAND
 from yut.core.i18n import N_, _
 from yut.play.preview import preview
 from yut.play.review.analysis import Account
@@ -13,6 +14,7 @@ from yut.race.state import State
 from yut.ui.board.roster import Roster
 from yut.ui.board.words import describe
 from yut.ui.html import Child, Html, el
+from yut.ui.rating import EVEN_LUCK
 from yut.ui.reasons import compared_with, why, why_best
 
 # Each grade's name, and a mark that tells it without colour.
@@ -67,12 +69,16 @@ def better(roster: Roster, state: State, made: Decision) -> str:
 
 def verdict(account: Account) -> str:
     """Whether it was the sticks or the choices, from the winner's account."""
-    choices = account.skill
+    choices, luck = account.skill, account.luck
+    if luck < EVEN_LUCK and choices < 0.05:
+        return _("The winner began ahead, and stayed there.")
+    if luck < -EVEN_LUCK:
+        return _("Better choices won it, against the luck of the sticks.")
+    if luck < EVEN_LUCK:
+        return _("The luck was even, and better choices won it.")
     if choices <= -0.02:
         return _("The sticks decided it: the winner's choices gave up more than they were given.")
-    if account.luck <= 0:
-        return _("Better choices won it, against the luck of the sticks.")
-    if choices >= account.luck:
+    if choices >= luck:
         return _("Choices decided this game more than the sticks did.")
     if choices >= 0.05:
         return _("Mostly the sticks, with some help from better choices.")
@@ -85,6 +91,13 @@ def estimates_note() -> str:
         " small games that have been solved they are within one point on average. In others they"
         " cannot be checked, so take small differences lightly."
     )
+
+
+def rough_words(state: State) -> str:
+    """Empty unless the hand is too long to be searched in full."""
+    if len(state.hand) <= LONGEST_FULL_HAND:
+        return ""
+    return _("Sage cannot try every order of so long a hand, so it can only guess.")
 
 
 def untrained_note(rules: Rules) -> Child:
