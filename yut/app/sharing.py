@@ -19,8 +19,8 @@ class Sharing:
         """By the share sheet, else the clipboard, else as text to select."""
         self._app.host.share(text, self._outcome(text, _("Copied. Paste it to a friend.")))
 
-    def copy(self, text: str) -> None:
-        self._app.host.copy(text, self._outcome(text, _("Copied.")))
+    def copy(self, text: str, copied: str = "") -> None:
+        self._app.host.copy(text, self._outcome(text, copied or _("Copied.")))
 
     def offer_file(self, name: str, text: str) -> None:
         self._app.dialog = lambda: file_sheet(name, self.buttons(name, lambda: text))
@@ -55,7 +55,11 @@ class Sharing:
             if outcome == "failed":
                 self._app.notify(_("The file could not be shared. Try another way."))
 
-        self._app.host.share_file(*self._file(), self._app.bind(shared))
+        host, (name, content, text) = self._app.host, self._file()
+        # Given both, WhatsApp and Slack on iOS take the text and drop the picture.
+        host.share_file(
+            name, content, "" if host.phone.kind == "ios" else text, self._app.bind(shared)
+        )
 
     def do_copy_file(self, _value: str) -> None:
         _name, content, text = self._file()

@@ -32,6 +32,8 @@ class Device(Page, Outlets):
         listen(window, "pagehide", self._catch_up)
         # The browser lets go of a wake lock whenever the tab is hidden.
         listen(document, "visibilitychange", lambda _: self.keep_awake(self._awake))
+        # WebKit refuses one until it is asked just after a tap.
+        listen(document, "click", self._ask_again_to_stay_awake)
 
     def now(self) -> datetime:
         now = window.Date.new()
@@ -103,6 +105,10 @@ class Device(Page, Outlets):
             self._wake_lock = None
         if on and not document.hidden and getattr(window.navigator, "wakeLock", None):
             settled(window.navigator.wakeLock.request("screen"), locked)
+
+    def _ask_again_to_stay_awake(self, _event: object) -> None:
+        if self._awake and (not self._wake_lock or self._wake_lock.released):
+            self.keep_awake(True)
 
     def can_fill_screen(self) -> bool:
         return bool(getattr(document, "fullscreenEnabled", False))

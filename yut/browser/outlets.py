@@ -41,6 +41,8 @@ class Outlets:
     def __init__(self, later: Callable[[float, Callable[[], None]], None]) -> None:
         self._later = later
         self._sheet_up = False
+        self._to_copy: str | None = None
+        listen(document, "copy", self._fill_clipboard)
         self._chosen: Callable[[Any], None] = lambda file: None
         self._picker = document.createElement("input")
         self._picker.type = "file"
@@ -49,11 +51,26 @@ class Outlets:
         listen(document, "visibilitychange", lambda _: setattr(self, "_sheet_up", False))
 
     def copy(self, text: str, then: Callable[[Shared], None]) -> None:
-        if not getattr(window.navigator, "clipboard", None):
-            then("failed")
-            return
-        copying = window.navigator.clipboard.writeText(text)
-        settled(copying, lambda _, error: then("failed" if error else "copied"))
+        def written(_: object, refused: object) -> None:
+            then("copied" if not refused or self._copy_by_command(text) else "failed")
+
+        if getattr(window.navigator, "clipboard", None):
+            settled(window.navigator.clipboard.writeText(text), written)
+        else:
+            written(None, True)
+
+    def _copy_by_command(self, text: str) -> bool:
+        """Android's web views refuse `writeText`, and still obey the older command."""
+        self._to_copy = text
+        done = document.execCommand("copy") and self._to_copy is None
+        self._to_copy = None
+        return bool(done)
+
+    def _fill_clipboard(self, event: Any) -> None:
+        if self._to_copy is not None:
+            event.clipboardData.setData("text/plain", self._to_copy)
+            event.preventDefault()
+            self._to_copy = None
 
     def share(self, text: str, then: Callable[[Shared], None]) -> None:
         def shared(outcome: Shared) -> None:

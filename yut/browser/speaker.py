@@ -37,7 +37,8 @@ class Speaker:
         else:
             self._open()
         if voice and not self._may_speak:
-            self._may_speak = self.cry(Cry("", 0))
+            # To iOS the end of a flick is no tap, so the next one must try again.
+            self._may_speak = self.cry(Cry("", 0)) and window.event.type != "pointerup"
 
     def _open(self) -> None:
         if self._context is None and hasattr(window, "AudioContext"):

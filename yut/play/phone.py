@@ -11,7 +11,12 @@ _CHAT_APPS = {
     " Line/": LINE,
     "NAVER(inapp": N_("Naver"),
     "Instagram": N_("Instagram"),
+    "FBAN": N_("Facebook"),
+    "FBAV": N_("Facebook"),
+    "BAND/": N_("Band"),
 }
+# Translators: an app whose name is not known, as in "Saves made here stay in this app."
+_UNNAMED = N_("this app")
 
 
 class Phone(NamedTuple):
@@ -23,7 +28,11 @@ class Phone(NamedTuple):
     @property
     def chat_app(self) -> str:
         """The app whose built-in browser this is, if any. It keeps saves of its own."""
-        return next((app for mark, app in _CHAT_APPS.items() if mark in self.user_agent), "")
+        agent = self.user_agent
+        # On iOS every browser says "Safari", while a plain web view and a Home Screen app do not.
+        web_view = "; wv)" in agent or (self.kind == "ios" and "Safari/" not in agent)
+        unnamed = _UNNAMED if web_view and not self.installed else ""
+        return next((app for mark, app in _CHAT_APPS.items() if mark in agent), unnamed)
 
     @property
     def kind(self) -> Literal["ios", "samsung", "android", "computer"]:
