@@ -2,17 +2,20 @@ import json
 import re
 from datetime import UTC, datetime, timedelta
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.failing_writes import after_each_failure
 from tests.fake_host import FakeStorage, open_app
 from tests.playing import sit
 from yut.app.features import FEATURES, TABLE
 from yut.app.main import ROUTES, SHELVES
-from yut.play.backup import MOST_BYTES, pack
+from yut.core.slices import finish
+from yut.play.backup import MOST_BYTES, packing
 from yut.play.settings import SETTINGS
 from yut.play.table import campaign
 from yut.play.table.archive import OUTCOMES
@@ -31,11 +34,19 @@ EVERY_SAVE = {
 }
 
 
+def pack(backup):
+    return finish(packing(backup, 10**5))
+
+
 def restore(data, storage=None):
     app, host = open_app("#/backup", storage)
     host.file = data.encode() if isinstance(data, str) else data
     app.press("import")
     return app, host
+
+
+def backup_of(saves, unread=()):
+    return json.dumps({"kind": "yut backup", "version": 1, "saves": saves, "unread": dict(unread)})
 
 
 def exported(storage):
@@ -165,12 +176,11 @@ def test_an_import_merges_and_does_not_replace():
         ('{"kind": "shopping"}', "not a Yut Nori backup"),
         (SAMPLE[:-40], "cut off"),
         (SAMPLE.replace('"version": 1', '"version": 2'), "newer version"),
-        (SAMPLE.replace('"v": 1', '"v": 2', 1), "newer version"),
-        (SAMPLE.replace('"table:1"', '"chair:1"'), "“chair:1”"),
-        (SAMPLE.replace('"sitting:yoot"', '"sitting:chess"'), "“sitting:chess” is damaged"),
+        (backup_of({"table:1": {"v": 99}}), "newer version"),
+        (backup_of({"sitting:chess": SAVES["sitting:yoot"]}), "“sitting:chess” is damaged"),
         (b" " * (MOST_BYTES + 1), "over 20 MB"),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_a_wrong_file_is_refused_with_the_cause(data, cause):
     _, host = restore(data)
@@ -181,6 +191,103 @@ def test_a_wrong_file_is_refused_with_the_cause(data, cause):
 def test_what_cannot_be_read_still_goes_into_a_backup():
     storage = FakeStorage({"yutnori:table:1": "{oops", "yutnori:table:2": '{"v":9}', "theirs": "x"})
     assert exported(storage)["unread"] == {"set-aside:table:1:1": "{oops", "table:2": '{"v":9}'}
+
+
+@pytest.mark.parametrize(
+    ("name", "save", "said"),
+    [
+        ("table:2", {"v": 1, "data": "x"}, "1 damaged save was left out: “table:2”."),
+        ("sitting:chess", SAVES["sitting:yoot"], "left out: “sitting:chess”."),
+        ("chair:1", None, "1 damaged save was left out"),
+        ("table:2", {"v": 99, "data": 1}, "1 save needs a newer version"),
+        ("chair:1", {"v": 1, "data": 1}, "1 save needs a newer version"),
+    ],
+)
+def test_a_save_that_cannot_be_read_is_set_aside_and_the_rest_restored(name, save, said):
+    backup = backup_of({name: save, **SAVES})
+    _app, host = restore(backup)
+    assert "Restored. New here: 3 games" in host.text()
+    assert said in host.text()
+    assert "is set aside" in host.text()
+    again = exported(host.storage)
+    assert values(again["saves"]) == values(SAVES)
+    assert [json.loads(text) for text in again["unread"].values()] == [save]
+    before = dict(host.storage.items)
+    for same in (backup, json.dumps(again)):
+        assert "All that could be read" in restore(same, host.storage)[1].text()
+        assert host.storage.items == before
+
+
+def test_a_damaged_entry_leaves_the_devices_own_save_alone():
+    storage = restore(SAMPLE)[1].storage
+    restore(backup_of({**SAVES, "table:1": "\ud800", "\ud800 <b>": 1}), storage)
+    assert values(exported(storage)["saves"]) == values(SAVES)
+
+
+def test_what_an_older_version_could_not_read_is_restored_by_one_that_can():
+    unread = {
+        "table:1": json.dumps(SAVES["table:1"]),
+        "set-aside:sitting:yoot:1": json.dumps(SAVES["sitting:yoot"]),
+        "set-aside:table:2:1": "{oops",
+    }
+    again = exported(restore(backup_of({}, unread))[1].storage)
+    assert values(again["saves"]) == values({n: SAVES[n] for n in ("table:1", "sitting:yoot")})
+    assert again["unread"] == {"set-aside:table:2:1": "{oops"}
+
+
+def test_with_no_room_for_a_damaged_save_the_rest_is_kept_and_the_page_says_so():
+    _app, host = restore(backup_of({"table:2": "x" * 50_000, **SAVES}), FakeStorage(room=40_000))
+    assert "no room to set aside" in host.text()
+    assert values(exported(host.storage)["saves"]) == values(SAVES)
+
+
+def test_a_restore_that_fails_at_any_write_is_made_whole_by_another():
+    app, host = open_app("#/play?rules=yoot&seed=mine&seats=you,you")
+    app.act("throw")
+    whole = exported(restore(SAMPLE, FakeStorage(host.storage.items))[1].storage)
+    for left in after_each_failure(host.storage.items, lambda storage: restore(SAMPLE, storage)):
+        assert exported(restore(SAMPLE, left)[1].storage) == whole
+
+
+def slow(route="#/", storage=None):
+    """On a device so slow that a slice has time for two saves."""
+    app, host = open_app(route, storage)
+    ticks = count()
+    host.now = lambda: host.time + timedelta(milliseconds=10 * next(ticks))
+    return app, host
+
+
+def test_a_long_restore_goes_on_between_frames():
+    app, host = slow("#/backup")
+    app.press("paste", SAMPLE)
+    assert "Reading the backup" in host.text()
+    assert host.storage.items == {}
+    host.wait(0)
+    assert "Restored. New here: 3 games, 1 day, 1 entry." in host.text()
+    assert values(exported(host.storage)["saves"]) == values(SAVES)
+
+
+def test_a_merge_is_finished_if_the_player_leaves_in_the_middle():
+    app, host = slow("#/backup")
+    steps = []
+    host.later = lambda ms, then: steps.append(then)
+    app.press("paste", SAMPLE)
+    while not host.storage.items:
+        steps.pop(0)()
+    assert len(host.storage.items) < len(SAVES)
+    app.open("#/")
+    assert "Restored" in host.text()
+    assert values(exported(host.storage)["saves"]) == values(SAVES)
+
+
+def test_a_backup_is_gathered_first_and_then_leaves_within_the_tap_up_to_date():
+    app, host = slow(storage=restore(SAMPLE)[1].storage)
+    app.open("#/backup")
+    assert "copy-file" not in host.page
+    host.wait(0)
+    app.press("set", "theme:light")
+    app.press("copy-file")
+    assert json.loads(host.copied[0]) == exported(host.storage)
 
 
 def spoil(data, path, junk):

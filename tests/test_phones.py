@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from random import Random
 from urllib.parse import unquote
 
 import pytest
@@ -9,9 +10,10 @@ import pytest
 from tests.fake_host import FakeStorage, open_app
 from yut.play.phone import Phone
 
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+WEB_VIEW = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1 Mobile/15E148"
+IPHONE = f"{WEB_VIEW} Version/17.4 Safari/604.1"
 ANDROID = "Mozilla/5.0 (Linux; Android 14; SM-S918N) AppleWebKit/537.36 Chrome/122.0 Mobile"
-KAKAO = f"{IPHONE} KAKAOTALK 10.6.0"
+KAKAO = f"{WEB_VIEW} KAKAOTALK 10.6.0"
 GAME = "#/play?seats=you,you&seed=abc"
 WON = "#/play?seats=you,you&position=0,h,h,h/w,w,w,w%20do"
 
@@ -21,10 +23,35 @@ def test_a_chat_app_is_named_once_and_blocks_nothing():
     app.act("throw")
     assert "Saves made here stay in KakaoTalk." in host.text()
     assert host.dialog is None
-    app.open("#/")
-    assert "KakaoTalk" not in host.text()
     assert "KakaoTalk" not in open_app(GAME, host.storage, agent=KAKAO)[1].text()
+    assert "KakaoTalk" not in win(host.storage, keeps=False, agent=KAKAO)[1].text()
     assert "Saves made here" not in open_app(GAME, agent=IPHONE)[1].text()
+
+
+def test_home_keeps_the_way_out_and_shows_it_once():
+    storage = FakeStorage()
+    for _visit in range(2):
+        assert open_app("#/", storage, agent=KAKAO)[1].text().count("Use my browser") == 1
+    assert "Use my browser" not in open_app("#/backup", agent=KAKAO)[1].text()
+    assert "Use my browser" not in open_app("#/", agent=IPHONE)[1].text()
+
+
+@pytest.mark.parametrize(
+    ("phone", "app"),
+    [
+        (Phone(f"{WEB_VIEW} [FBAN/FBIOS;FBDV/iPhone15,2]"), "Facebook"),
+        (Phone(f"{ANDROID} [FB_IAB/FB4A;FBAV/450.0.0]"), "Facebook"),
+        (Phone(f"{WEB_VIEW} BAND/16.2.1"), "Band"),
+        (Phone(ANDROID.replace(")", "; wv)")), "this app"),
+        (Phone(ANDROID.replace(")", "; wv)") + " KAKAOTALK"), "KakaoTalk"),
+        (Phone(WEB_VIEW), "this app"),
+        (Phone(WEB_VIEW, installed=True), ""),
+        (Phone(IPHONE), ""),
+        (Phone(ANDROID), ""),
+    ],
+)
+def test_an_apps_own_browser_is_known(phone, app):
+    assert phone.chat_app == app
 
 
 def way_out(agent):
@@ -59,11 +86,47 @@ def test_the_way_out_carries_the_game_to_the_same_place_if_the_player_agrees(ans
     assert (host.attribute("data-position") == position) == (answer == "yes")
 
 
-def test_a_way_out_that_is_cut_changes_nothing():
+def test_the_offer_outlasts_a_stray_tap_and_escape():
     address = way_out(KAKAO)[1]
-    _app, host = open_app(address[address.index("#") : -30])
-    assert "cut off" in host.text()
-    assert (host.dialog, host.storage.items) == (None, {})
+    app, host = open_app(address[address.index("#") :], agent=IPHONE)
+    app.press("close")
+    app.key("Escape")
+    assert "Bring it here" in host.text()
+
+
+def test_a_way_out_that_is_cut_anywhere_says_so_and_changes_nothing():
+    address = way_out(KAKAO)[1]
+    route = address[address.index("#") :].removesuffix("&end=1")
+    code = route.index("saves=")
+    for end in (len("#/backup?then"), code - 5, code + 3, code + 6, code + 7, -30, -2):
+        _app, host = open_app(route[:end])
+        assert "The link was cut off" in host.text()
+        assert (host.route, host.storage.items) == ("#/backup", {})
+
+
+def test_the_way_out_is_copied_only_where_nothing_opens_it_and_then_as_private():
+    assert "copy-way-out" not in open_app("#/backup", agent=KAKAO)[1].page
+    app, host = open_app("#/backup", agent=f"{WEB_VIEW} BAND/16")
+    assert "Send this address to nobody" in host.text()
+    app.press("copy-way-out")
+    assert "and nowhere else" in host.text()
+    assert (len(host.copied), host.shared) == (1, [])
+
+
+def test_saves_too_many_for_a_link_are_not_cut_to_fit():
+    noise = Random(0).randbytes(60_000).hex()
+    _app, host = open_app("#/backup", FakeStorage({"yutnori:x:y": noise}), agent=KAKAO)
+    assert "too much to carry" in host.text()
+    assert "saves" not in unquote(re.search('href="(kakaotalk[^"]*)', host.page)[1])
+
+
+@pytest.mark.parametrize(("agent", "text"), [(IPHONE, ""), (ANDROID, "We won")])
+def test_on_ios_a_picture_is_shared_without_text(agent, text):
+    app, host = open_app(agent=agent)
+    host.shares_files = True
+    app.offer_picture("party.png", "<svg/>", "We won")
+    app.press("share-file")
+    assert host.shared_files == {"party.png": (b"PNG", text)}
 
 
 @pytest.mark.parametrize(

@@ -1,65 +1,150 @@
 """Exporting and importing everything, and carrying it out of a chat app's browser."""
 
+import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
-from yut.app.links import LONGEST_LINK, find_code, write_route
+from yut.app.links import LONGEST_LINK, read_route, write_route
+from yut.app.pasted import pasted_route
 from yut.app.screen import Query, Route, Screen
 from yut.app.shell import App
 from yut.app.shelves import SHELVES
+from yut.app.slicing import run_sliced
 from yut.core.errors import YutError
 from yut.core.i18n import _
+from yut.core.slices import finish
 from yut.play import backup
-from yut.play.backup import Entry
-from yut.play.table.archive import RECORDS_KEPT
+from yut.play.backup import Backup
+from yut.play.store import SET_ASIDE, Kind, Thing
 from yut.ui import backup as ui
 from yut.ui.html import Html
 
+# A longer text would take the browser seconds to lay out in its field.
+_LONGEST_SHOWN = 100_000
 
-class BackupScreen(Screen):
+
+class Restoring(Screen):
+    """What both screens share: reading a backup and merging it, between frames."""
+
     def __init__(self, app: App, query: Query) -> None:
         super().__init__(app, query)
+        self.busy = False
+        self._merging: Generator[None, None, ui.Restored] | None = None
+
+    def read(self, data: Callable[[], bytes], then: Callable[[Backup | YutError], None]) -> None:
+        def reading() -> Generator[None, None, Backup | YutError]:
+            try:
+                return (yield from backup.reading_backup(data(), SHELVES))
+            except YutError as error:
+                return error
+
+        def done(found: Backup | YutError) -> None:
+            self.busy = False
+            then(found)
+
+        self.busy = True
+        run_sliced(self.app, reading(), done)
+
+    def merge(self, found: Backup, then: Callable[[ui.Restored], None]) -> None:
+        def done(restored: ui.Restored) -> None:
+            self.busy, self._merging = False, None
+            self.app.preferences.apply()
+            then(restored)
+
+        self.busy, self._merging = True, self._merge(found)
+        run_sliced(self.app, self._merging, done)
+
+    def _merge(self, found: Backup) -> Generator[None, None, ui.Restored]:
+        store = self.app.store
+        had = yield from backup.finding_things(backup.stored(store, SHELVES))
+        before = store.everything()
+        yield
+        set_aside = yield from backup.merging_backup(store, found, SHELVES)
+        has = yield from backup.finding_things(backup.stored(store, SHELVES))
+        yield
+        after = store.everything()
+        changed = any(
+            before.get(name) != after.get(name) and not name.startswith(SET_ASIDE)
+            for name in {*before, *after}
+        )
+        return ui.Restored(
+            Counter(kind for kind, _id in has - had), changed, found.unread, set_aside
+        )
+
+    def leave(self) -> None:
+        # Half a merge could bring back a game that has ended, so it is not dropped.
+        if merging := self._merging:
+            self._merging = None
+            restored = finish(merging)
+            self.app.preferences.apply()
+            self.app.notify(ui.restored(restored, self.app.store.saving))
+
+
+class BackupScreen(Restoring):
+    def __init__(self, app: App, refused: YutError | None = None) -> None:
+        super().__init__(app, {})
         self._back = "#/" if app.came_from.startswith("#/backup") else app.came_from or "#/"
         self._outcome: Callable[[], str] = str
-        self._pasted = ""
-        self._carried: list[Entry] = []
+        self._refused, self._pasted = refused, ""
+        self._writer = backup.Writer(app.store, SHELVES)
+        self._preparing: Generator[None, None, str] | None = None
+        # Until then, a tap on Download or Share would have every save to write.
+        self._prepared = False
         self._way_out = ""
 
     def title(self) -> str:
         return _("Back up or restore")
 
     def enter(self) -> None:
+        # This page is where the advice leads.
+        self.app.keeping.do_dismiss_advice()
         self.refresh()
-        if "saves" in self.query:
-            self._offer_carried()
+        if self._refused:
+            self._refuse(self._refused)
 
     def refresh(self) -> None:
+        def prepared(way_out: str) -> None:
+            self._prepared, self._way_out = True, way_out
+
+        if self._preparing:
+            self._preparing.close()
+        if not self.busy:
+            self._preparing = run_sliced(self.app, self._prepare(), prepared)
+
+    def _prepare(self) -> Generator[None, None, str]:
+        """Write the backup ahead of the tap. In a chat app, returns the route that leads out."""
+        text = yield from self._writer.writing()
         if self.app.host.phone.chat_app:
-            route = write_route("backup", then=self._back, saves=backup.pack(self._text()))
-            self._way_out = route if len(route) <= LONGEST_LINK else self._back
-        elif backup.things_in(backup.stored(self.app.store, SHELVES)):
-            self.app.keep_saves(advise=False)
+            room = LONGEST_LINK - len(write_route("backup", then=self._back, saves=""))
+            code = yield from backup.packing(text, room)
+            return write_route("backup", then=self._back, saves=code) if code else self._back
+        for entry in backup.stored(self.app.store, SHELVES):
+            if backup.things_in([entry]):
+                self.app.keep_saves(advise=False)
+                break
+        return ""
 
     def view(self) -> Html:
         app, host = self.app, self.app.host
+        ready = self._prepared and not self.busy
         # Chrome's share sheet takes a .txt file and refuses a .json one.
         ending = "txt" if host.can_share_files() else "json"
-        buttons = app.sharing.buttons(f"yut-backup-{host.now().date()}.{ending}", self._text)
-        if host.phone.chat_app:
+        name = f"yut-backup-{host.now().date()}.{ending}"
+        saving = app.sharing.buttons(name, self._text) if ready else ui.gathering()
+        first = None
+        if host.phone.chat_app and ready:
             link = host.phone.way_out(host.address(), self._way_out)
             first = ui.way_out(host.phone.chat_app, link, self._way_out != self._back)
-        else:
-            first = None
+        restoring = ui.restoring(self.busy, self._outcome(), self._pasted)
         advice = ui.keeping(host.phone, app.keeping.kept)
-        return ui.backup_page(
-            first, buttons, self._outcome(), self._pasted, advice, RECORDS_KEPT, self._back
-        )
+        return ui.backup_page(first, saving, restoring, advice, self._back)
 
     def _text(self) -> str:
-        return backup.write_backup(self.app.store, SHELVES)
+        return finish(self._writer.writing())
 
     def do_copy_way_out(self, _value: str) -> None:
-        self.app.copy(self.app.host.address() + self._way_out)
+        copied = _("Copied. Paste it into your browser's address bar, and nowhere else.")
+        self.app.copy(self.app.host.address() + self._way_out, copied)
 
     def do_import(self, _value: str) -> None:
         self.app.host.choose_file(backup.MOST_BYTES, self.app.bind(self._import))
@@ -68,11 +153,8 @@ class BackupScreen(Screen):
         self._pasted = text
 
     def do_paste(self, text: str) -> None:
-        code = find_code(text, "backup", "saves") if "{" not in text else ""
-        # Words after the link may leave one letter over a group of four, which base64 refuses.
-        code = code[:-1] if len(code) % 4 == 1 else code
-        taken = self._take(lambda: backup.unpack(code) if code else text.encode(errors="replace"))
-        self._pasted = "" if taken else text
+        self._pasted = text if len(text) <= _LONGEST_SHOWN else ""
+        self._take(lambda: _pasted_backup(text))
 
     def _import(self, data: bytes | None) -> None:
         if data is None:
@@ -80,47 +162,87 @@ class BackupScreen(Screen):
         else:
             self._take(lambda: data)
 
-    def _take(self, read: Callable[[], bytes]) -> bool:
-        try:
-            self._restore(backup.read_backup(read(), SHELVES))
-        except YutError as error:
-            self._refuse(error)
-            return False
-        return True
+    def _take(self, data: Callable[[], bytes]) -> None:
+        def read(found: Backup | YutError) -> None:
+            if isinstance(found, YutError):
+                self._refuse(found)
+                self.refresh()
+            else:
+                self._pasted, self._prepared = "", False
+                self.merge(found, restored)
+
+        def restored(outcome: ui.Restored) -> None:
+            self._outcome = lambda: ui.restored(outcome, self.app.store.saving)
+            self.app.focus("#outcome")
+            self.refresh()
+
+        if not self.busy:
+            if self._preparing:
+                self._preparing.close()
+            self._outcome = str
+            self.read(data, read)
 
     def _refuse(self, error: YutError) -> None:
         self._outcome = lambda: _("{cause} Nothing was changed.", cause=error.worded())
         self.app.focus("#outcome")
 
-    def _restore(self, entries: list[Entry]) -> None:
-        store = self.app.store
-        before, had = store.everything(), backup.things_in(backup.stored(store, SHELVES))
-        backup.merge_backup(store, entries, SHELVES)
-        new = backup.things_in(backup.stored(store, SHELVES)) - had
-        counts, changed = Counter(kind for kind, _id in new), store.everything() != before
-        self._outcome = lambda: ui.restored(counts, changed, store.saving)
-        self.app.preferences.apply()
-        self.app.focus("#outcome")
-        self.refresh()
 
-    def _offer_carried(self) -> None:
-        """Anyone can send such a link, so it waits for a yes."""
-        try:
-            self._carried = backup.read_backup(backup.unpack(self.query["saves"]), SHELVES)
-        except YutError as error:
-            self._refuse(error)
-            return
-        counts = Counter(kind for kind, _id in backup.things_in(self._carried))
-        self.app.dialog = lambda: ui.carried_sheet(counts)
+class CarriedSaves(Restoring):
+    """Anyone can send a link with saves, so it waits for a yes.
+
+    It is a page and not a sheet, which a stray tap or Escape would close.
+    """
+
+    _found: Backup | None = None
+    _counts: Counter[Kind] | None = None
+
+    def title(self) -> str:
+        return _("Bring your progress here?")
+
+    def enter(self) -> None:
+        self.read(lambda: backup.unpack(self.query.get("saves", "")), self._offer)
+
+    def _offer(self, found: Backup | YutError) -> None:
+        if isinstance(found, YutError):
+            self.app.host.set_route("#/backup", True)
+            self.app.show(BackupScreen(self.app, found))
+        else:
+            self._found = found
+            run_sliced(self.app, backup.finding_things(found.entries), self._count)
+
+    def _count(self, things: set[Thing]) -> None:
+        self._counts = Counter(kind for kind, _id in things)
+
+    def view(self) -> Html:
+        return ui.carried_page(self.title(), None if self.busy else self._counts)
 
     def do_carry(self, answer: str) -> None:
-        app, then = self.app, self.query.get("then", "")
-        if answer == "yes":
-            self._restore(self._carried)
-        # In place of this address, so that the saves do not stay in the browser's history.
-        app.go(then if then.startswith("#/") else "#/", replace=True)
-        if answer == "yes":
-            app.notify(self._outcome(), brief=app.store.saving)
+        if answer != "yes":
+            self._go_on()
+        elif self._found and not self.busy:
+            self.merge(self._found, self._restored)
+
+    def _restored(self, outcome: ui.Restored) -> None:
+        saved = self.app.store.saving
+        self._go_on()
+        self.app.notify(ui.restored(outcome, saved), brief=saved and not outcome.unread)
+
+    def _go_on(self) -> None:
+        """In place of this address, so that the saves do not stay in the browser's history."""
+        then = self.query.get("then", "")
+        self.app.go(then if then.startswith("#/") else "#/", replace=True)
 
 
-ROUTES: dict[str, Route] = {"backup": BackupScreen}
+def _pasted_backup(text: str) -> bytes:
+    """The text itself, or the saves in a link."""
+    if "{" in text or "#/backup?" not in re.sub(r"[\s>]", "", text[-2 * LONGEST_LINK :]):
+        return text.encode(errors="replace")
+    return backup.unpack(read_route(pasted_route(text))[1].get("saves", ""))
+
+
+def _backup(app: App, query: Query) -> Screen:
+    # `then` comes first in the link, so one that has nothing after it was cut.
+    return CarriedSaves(app, query) if query.keys() & {"then", "saves"} else BackupScreen(app)
+
+
+ROUTES: dict[str, Route] = {"backup": _backup}

@@ -3,19 +3,29 @@
 from yut.app.apart.status import status as apart
 from yut.app.daily.status import status as daily
 from yut.app.party.status import status as party
+from yut.app.pasted import pasted_route
 from yut.app.screen import Route, Screen
 from yut.app.table import status as table
 from yut.app.today.status import status as today
 from yut.core.i18n import _
 from yut.race.rules import FAMILY, RULE_SETS
 from yut.ui.home import NEW_FAMILY_GAME, Status, home
-from yut.ui.html import Html
-from yut.ui.widgets import settings_button
+from yut.ui.html import Html, join
+from yut.ui.keeping import way_out_bar
+from yut.ui.paste import link_field
+from yut.ui.widgets import settings_button, sheet
 
 
 class Home(Screen):
+    _pasted = ""
+
     def title(self) -> str:
         return _("Yut Nori")
+
+    def enter(self) -> None:
+        if self.app.host.phone.chat_app:
+            # Home has the way out for good.
+            self.app.keeping.do_dismiss_advice()
 
     def view(self) -> Html:
         app = self.app
@@ -30,7 +40,21 @@ class Home(Screen):
             "apart": apart(app),
             "tables": table.tables_status(app),
         }
-        return home(statuses, settings_button(), not app.preferences.settings.lesson_offered)
+        phone, newcomer = app.host.phone, not app.preferences.settings.lesson_offered
+        # An installed app has no address bar, and on iOS it is never given a tapped link.
+        front = home(statuses, settings_button(), newcomer, takes_links=phone.installed)
+        return join(front, phone.chat_app and way_out_bar(phone.chat_app))
+
+    def do_open_link(self, _value: str) -> None:
+        self.app.dialog = lambda: sheet(_("Open a link"), link_field(self._pasted, autofocus=True))
+
+    def do_typed(self, text: str) -> None:
+        self._pasted = text
+
+    def do_paste(self, text: str) -> None:
+        route = pasted_route(text)
+        self.app.notices.clear()
+        self.app.go(route)
 
     def leave(self) -> None:
         # The lesson stands out on a first visit only.

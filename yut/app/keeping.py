@@ -21,7 +21,9 @@ class Keeping:
 
         def answered(kept: bool) -> None:
             self.kept = kept
-            if advise and not kept and not self._app.host.phone.installed:
+            phone = self._app.host.phone
+            # A chat app has had its own advice, and Home goes on giving it.
+            if advise and not (kept or phone.installed or phone.chat_app):
                 self._advise("keeping")
 
         if self.kept is None:

@@ -1,17 +1,21 @@
-"""Everything saved, as one file, and merging such a file back in. A permanent format."""
+"""Everything saved, as one file, and merging such a file back in. A permanent format.
+
+Years of saves take seconds, so each job is a generator that pauses after every save.
+"""
 
 import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from yut.core.errors import BadRecord, quote
 from yut.core.i18n import N_
+from yut.core.slices import finish
 from yut.core.spelling import decode
 from yut.play.settings import TOLD
-from yut.play.store import DAMAGE, Shelf, Store, Thing, expect
+from yut.play.store import DAMAGE, SET_ASIDE, Shelf, Store, Thing, Trouble, expect
 
 VERSION = 1
 MOST_BYTES = 20_000_000
@@ -19,6 +23,8 @@ MOST_BYTES = 20_000_000
 _KIND = "yut backup"
 _RETYPED = str.maketrans("“”„", '"""')
 _KEY = re.compile(r"[\w.:+-]{1,80}", re.ASCII)
+_SET_ASIDE = re.compile(rf"{SET_ASIDE}:(.*):\d+")
+_PACKED_AT_ONCE = 32 * 1024
 
 
 class Entry(NamedTuple):
@@ -27,40 +33,82 @@ class Entry(NamedTuple):
     value: Any
 
 
+class Unread(NamedTuple):
+    """A save that this version cannot use. One of an unknown kind is taken to be newer."""
+
+    name: str
+    text: str
+    trouble: Trouble
+
+
+class Backup(NamedTuple):
+    entries: list[Entry]
+    unread: list[Unread]
+
+
+class Writer:
+    """Writes backups of one store. Only the saves that changed since the last one cost time."""
+
+    def __init__(self, store: Store, shelves: Iterable[Shelf[Any]]) -> None:
+        self._store, self._shelves = store, {shelf.name: shelf for shelf in shelves}
+        # By name: the stored text, the part of the backup that it goes in, and its line there.
+        self._lines: dict[str, tuple[str, str, str]] = {}
+
+    def writing(self) -> Generator[None, None, str]:
+        """What cannot be read here goes along as text, so that a backup loses nothing."""
+        parts: dict[str, list[str]] = {"saves": [], "unread": []}
+        for name, text in self._store.everything().items():
+            if name.startswith(f"{TOLD.name}:"):
+                continue
+            if name not in self._lines or self._lines[name][0] != text:
+                self._lines[name] = text, *self._line(name, text)
+                yield
+            _text, part, line = self._lines[name]
+            parts[part].append(line)
+        saves, unread = (",".join(lines) for lines in parts.values())
+        head = f'"kind": "{_KIND}", "version": {VERSION}'
+        return f'{{{head}, "saves": {{{saves}\n}}, "unread": {{{unread}\n}}}}\n'
+
+    def _line(self, name: str, text: str) -> tuple[str, str]:
+        kind, _, key = name.partition(":")
+        shelf = self._shelves.get(kind)
+        value = shelf and self._store.get(shelf, key)
+        part, data = (
+            ("saves", shelf.wrap(value)) if shelf and value is not None else ("unread", text)
+        )
+        return part, f"\n{json.dumps(name)}: {json.dumps(data, separators=(',', ':'))}"
+
+
 def write_backup(store: Store, shelves: Iterable[Shelf[Any]]) -> str:
-    """What cannot be read here goes along as text, so that a backup loses nothing."""
-    saves = {
-        f"{shelf.name}:{key}": shelf.wrap(value) for shelf, key, value in stored(store, shelves)
-    }
-    unread = {
-        name: text
-        for name, text in store.everything().items()
-        if name not in saves and not name.startswith(f"{TOLD.name}:")
-    }
-    backup = {"kind": _KIND, "version": VERSION, "saves": saves, "unread": unread}
-    return json.dumps(backup, indent=1) + "\n"
+    return finish(Writer(store, shelves).writing())
 
 
 def too_big() -> BadRecord:
     return BadRecord("too-big", N_("The file is over 20 MB, far more than any backup of ours."))
 
 
-def read_backup(data: bytes, shelves: Sequence[Shelf[Any]]) -> list[Entry]:
-    """Every save in a backup. If any cannot be read, the whole file is refused."""
+def read_backup(data: bytes, shelves: Sequence[Shelf[Any]]) -> Backup:
+    return finish(reading_backup(data, shelves))
+
+
+def reading_backup(data: bytes, shelves: Sequence[Shelf[Any]]) -> Generator[None, None, Backup]:
+    """A save that cannot be read costs no other. The file is refused only if none can be."""
     if len(data) > MOST_BYTES:
         raise too_big()
-    backup = _parse(decode(data))
-    if not isinstance(backup, dict) or backup.get("kind") != _KIND:
-        raise BadRecord("not-a-backup", N_("That file is not a Yut Nori backup."))
-    try:
-        newer, saves = expect(backup["version"], int) > VERSION, backup["saves"]
-        saves = {} if newer else expect(saves, dict)
-    except DAMAGE:
-        raise _cut_off() from None
-    if newer:
-        raise _newer()
-    by_name = {shelf.name: shelf for shelf in shelves}
-    return [_entry(name, save, by_name) for name, save in saves.items()]
+    text = decode(data)
+    yield
+    saves, unread = _parts(_parse(text))
+    by_name, backup = {shelf.name: shelf for shelf in shelves}, Backup([], [])
+    for name, save in saves.items():
+        yield
+        _add(backup, name, save, by_name)
+    # What the other device could not read, this version may.
+    for name, text in unread.items():
+        yield
+        _add_text(backup, name, text, by_name)
+    if backup.unread and not backup.entries:
+        raise _refusal(backup.unread[0])
+    return backup
 
 
 def _parse(text: str) -> Any:
@@ -78,6 +126,18 @@ def _parse(text: str) -> Any:
         return None
 
 
+def _parts(backup: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    if not isinstance(backup, dict) or backup.get("kind") != _KIND:
+        raise BadRecord("not-a-backup", N_("That file is not a Yut Nori backup."))
+    try:
+        if expect(backup["version"], int) <= VERSION:
+            unread = backup.get("unread")
+            return expect(backup["saves"], dict), unread if isinstance(unread, dict) else {}
+    except DAMAGE:
+        raise _cut_off() from None
+    raise _newer()
+
+
 def _cut_off() -> BadRecord:
     return BadRecord("cut-off", N_("The backup is cut off or damaged."))
 
@@ -88,58 +148,118 @@ def _newer() -> BadRecord:
     )
 
 
-def _entry(name: str, save: Any, shelves: dict[str, Shelf[Any]]) -> Entry:
+def _refusal(save: Unread) -> BadRecord:
+    damaged = N_("The backup's entry {name} is damaged.")
+    if save.trouble == "newer":
+        return _newer()
+    return BadRecord("damaged-save", damaged, name=quote(save.name))
+
+
+def _add(backup: Backup, name: str, save: Any, shelves: dict[str, Shelf[Any]]) -> None:
     kind, _, key = name.partition(":")
-    damaged = BadRecord(
-        "damaged-save", N_("The backup's entry {name} is damaged."), name=quote(name)
-    )
-    if kind not in shelves:
-        raise BadRecord(
-            "unknown-save",
-            N_("The backup's entry {name} is of a kind that this version does not know."),
-            name=quote(name),
-        )
+    trouble: Trouble = "damaged"
     try:
-        value = shelves[kind].unwrap(save)
-        if value is not None:
+        value = shelves[kind].unwrap(save) if kind in shelves else None
+        if value is None:
+            expect(save["v"], int)
+            trouble = "newer"
+        elif _KEY.fullmatch(key) and shelves[kind].fits(key, value):
             shelves[kind].check(value)
+            backup.entries.append(Entry(shelves[kind], key, value))
+            return
     except DAMAGE:
-        raise damaged from None
-    if value is None:
-        raise _newer()
-    if not _KEY.fullmatch(key) or not shelves[kind].fits(key, value):
-        raise damaged
-    return Entry(shelves[kind], key, value)
+        pass
+    backup.unread.append(Unread(_storable(name), json.dumps(save, separators=(",", ":")), trouble))
 
 
-def merge_backup(store: Store, entries: Iterable[Entry], shelves: Iterable[Shelf[Any]]) -> None:
-    for shelf, key, theirs in entries:
+def _add_text(backup: Backup, name: str, text: object, shelves: dict[str, Shelf[Any]]) -> None:
+    name = found[1] if (found := _SET_ASIDE.fullmatch(name)) else name
+    try:
+        save = json.loads(expect(text, str))
+    except DAMAGE:
+        kept = str(text).encode(errors="replace").decode()
+        backup.unread.append(Unread(_storable(name), kept, "damaged"))
+    else:
+        _add(backup, name, save, shelves)
+
+
+def _storable(name: str) -> str:
+    return re.sub(r"[^\w.:+-]", "_", name[:100], flags=re.ASCII)
+
+
+def merge_backup(store: Store, backup: Backup, shelves: Iterable[Shelf[Any]]) -> bool:
+    return finish(merging_backup(store, backup, shelves))
+
+
+def merging_backup(
+    store: Store, backup: Backup, shelves: Iterable[Shelf[Any]]
+) -> Generator[None, None, bool]:
+    """Returns whether there was room to set aside all that could not be read."""
+    for shelf, key, theirs in backup.entries:
         store.merge(shelf, key, theirs)
+        yield
     for shelf in shelves:
-        shelf.settle(store)
+        with store.in_order():
+            shelf.settle(store)
+        yield
+    # Last, so that these take no room from a save that can be used.
+    for name, text, _trouble in backup.unread:
+        if not (store.saving and store.set_aside(name, text)):
+            return False
+        yield
+    return True
 
 
-def stored(store: Store, shelves: Iterable[Shelf[Any]]) -> list[Entry]:
-    return [Entry(shelf, *item) for shelf in shelves for item in store.items(shelf).items()]
+def stored(store: Store, shelves: Iterable[Shelf[Any]]) -> Iterator[Entry]:
+    for shelf in shelves:
+        for key in store.keys(shelf):
+            if (value := store.get(shelf, key)) is not None:
+                yield Entry(shelf, key, value)
 
 
 def things_in(entries: Iterable[Entry]) -> set[Thing]:
-    return {thing for shelf, key, value in entries for thing in shelf.holds(key, value)}
+    return finish(finding_things(entries))
 
 
-def pack(backup: str) -> str:
-    """A backup as a code for a link."""
-    squeezed = json.dumps(json.loads(backup), separators=(",", ":"))
-    return urlsafe_b64encode(zlib.compress(squeezed.encode(), 9)).decode().rstrip("=")
+def finding_things(entries: Iterable[Entry]) -> Generator[None, None, set[Thing]]:
+    things: set[Thing] = set()
+    for shelf, key, value in entries:
+        things.update(shelf.holds(key, value))
+        yield
+    return things
+
+
+def packing(backup: str, longest: int) -> Generator[None, None, str | None]:
+    """A backup as a code for a link, or None as soon as it is plain that it would be longer."""
+    packer, packed = zlib.compressobj(9), b""
+    for start in range(0, len(backup), _PACKED_AT_ONCE):
+        packed += packer.compress(backup[start : start + _PACKED_AT_ONCE].encode())
+        if len(packed) > longest:
+            return None
+        yield
+    code = urlsafe_b64encode(packed + packer.flush()).decode().rstrip("=")
+    return code if len(code) <= longest else None
 
 
 def unpack(code: str) -> bytes:
-    """At most one byte more than a backup may have."""
+    """At most one byte more than a backup may have. What follows the code's end is not read."""
     unpacker = zlib.decompressobj()
+    # One letter over a group of four holds no whole byte, and base64 refuses it.
+    code = code[:-1] if len(code) % 4 == 1 else code
     try:
         data = unpacker.decompress(urlsafe_b64decode(code + "=="), MOST_BYTES + 1)
     except (ValueError, zlib.error):
-        raise _cut_off() from None
+        raise _cut_link() from None
     if not unpacker.eof and len(data) <= MOST_BYTES:
-        raise _cut_off()
+        raise _cut_link()
     return data
+
+
+def _cut_link() -> BadRecord:
+    return BadRecord(
+        "cut-link",
+        N_(
+            "The link was cut off on its way, so your progress did not come with it."
+            " It is still where you left it: copy a backup there as text, and paste it here."
+        ),
+    )

@@ -309,10 +309,13 @@ class Store:
             return False
         return True
 
+    def set_aside(self, name: str, text: str) -> bool:
+        """Keep a copy of the unreadable `shelf:key`. Returns whether there was room."""
+        spots = (_name(SET_ASIDE, f"{name}:{n}") for n in count(1))
+        return self._write(next(spot for spot in spots if self._text(spot) in (None, text)), text)
+
     def _set_aside(self, name: str, text: str) -> None:
-        spots = (_name(SET_ASIDE, f"{name.removeprefix(PREFIX)}:{n}") for n in count(1))
-        spot = next(spot for spot in spots if self._text(spot) in (None, text))
-        if self._write(spot, text):
+        if self.set_aside(name.removeprefix(PREFIX), text):
             self._write(name, None)
         else:
             # No room for a copy, so it stays where it is.

@@ -8,7 +8,7 @@ from yut.race.rules import FAMILY, RULE_SETS
 from yut.ui import rule_sets
 from yut.ui.art.emblems import EMBLEMS, THROW
 from yut.ui.html import Child, Html, el, flags
-from yut.ui.widgets import icon, link, picture, reading_page
+from yut.ui.widgets import button, icon, link, picture, reading_page
 
 QUICK_GAME = "#/play?seats=you,auntie"
 NEW_FAMILY_GAME = "#/new?rules=family"
@@ -113,7 +113,12 @@ def _more() -> Html:
     )
 
 
-def home(statuses: Mapping[str, Status], tools: Child = None, newcomer: bool = False) -> Html:
+def home(
+    statuses: Mapping[str, Status],
+    tools: Child = None,
+    newcomer: bool = False,
+    takes_links: bool = False,
+) -> Html:
     title = el(
         "h1", el("span", "윷놀이", lang="ko"), el("small", "Yut Nori", lang="en"), tabindex=-1
     )
@@ -134,6 +139,7 @@ def home(statuses: Mapping[str, Status], tools: Child = None, newcomer: bool = F
                 "section",
                 el("h2", _("Play together")),
                 _cards(statuses, "party", "apart", FAMILY.name, "sticks"),
+                takes_links and button(icon("clipboard-paste"), _("Open a link"), do="open-link"),
             ),
             el("section", el("h2", _("Get good")), _cards(statuses, "tables")),
             _more(),

@@ -6,8 +6,9 @@ from dataclasses import replace
 from yut.app.apart.post import Post
 from yut.app.apart.setup import LinkSetup, linked_terms, new_game, own_name
 from yut.app.apart.table import LinkTable
-from yut.app.links import find_code, find_route, read_route, write_route
+from yut.app.links import write_route
 from yut.app.opening import Reading, open_sliced
+from yut.app.pasted import pasted_route
 from yut.app.screen import Query, Route, Screen
 from yut.app.shell import App
 from yut.core.errors import YutError
@@ -36,10 +37,7 @@ class Games(Screen):
         self._pasted = text
 
     def do_paste(self, text: str) -> None:
-        code = find_code(text, "apart", "g")
-        route = write_route("apart", g=code) if code else find_route(text)
-        if read_route(route)[0] != "apart":
-            raise YutError("no-link", N_("There is no link to a game by link in that."))
+        route = pasted_route(text)
         self.app.notices.clear()
         self.app.go(route)
 

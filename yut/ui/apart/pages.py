@@ -17,6 +17,7 @@ from yut.ui.art.emblems import THROW
 from yut.ui.board.roster import Roster
 from yut.ui.house_rules import rules_in_force
 from yut.ui.html import Child, Html, el, flags, join
+from yut.ui.paste import link_field
 from yut.ui.relatives import computer_name
 from yut.ui.rule_sets import differences, emblem, short_title
 from yut.ui.setup import rule_set_tabs, seat_counts
@@ -52,22 +53,6 @@ def _listed(copy: Copy) -> Html:
 
 def games_page(copies: Iterable[Copy], refused: str, pasted: str) -> Html:
     listed = sorted(copies, key=lambda c: (get_args(Step).index(c.step), -c.game.began))
-    paste = el(
-        "form.stack",
-        el("label.label", _("Got a link in another app? Paste it here."), for_="pasted"),
-        el(
-            "input",
-            type="text",
-            id="pasted",
-            value=pasted,
-            data_input="typed",
-            autocomplete="off",
-            autocapitalize="off",
-            spellcheck="false",
-        ),
-        el("button.button", icon("clipboard-paste"), _("Open the link"), type="submit"),
-        data_submit="paste",
-    )
     return page(
         _("Play by link"),
         bool(refused)
@@ -81,7 +66,7 @@ def games_page(copies: Iterable[Copy], refused: str, pasted: str) -> Html:
         if listed
         else card(_("Play with someone far away"), _sticks(), _how()),
         link(icon("plus"), _("Invite someone"), href="#/apart/new", classes="primary big"),
-        card(None, paste),
+        card(None, link_field(pasted)),
         bool(listed)
         and el("p.note", _("Each game's secret stays in this browser, and in your backups.")),
         classes="apart",

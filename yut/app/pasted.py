@@ -1,0 +1,31 @@
+"""Finding one of our links in a pasted message."""
+
+import re
+from urllib.parse import unquote
+
+from yut.app.links import LONGEST_LINK
+from yut.core.errors import YutError
+from yut.core.i18n import N_
+from yut.core.spelling import UNSEEN
+
+_WITH_CODE = re.compile(r"#/(apart|replay|backup)\?(.*?[&;])?(g|saves)=[A-Za-z0-9_-]+")
+
+
+def pasted_route(text: str) -> str:
+    """The route of a message's last link. One with a long code may be wrapped or quoted.
+
+    Nothing marks where a wrapped code ends, so the next words may come with it. A code is
+    compressed, and what follows its end is not read.
+    """
+    text = UNSEEN.sub("", text[-2 * LONGEST_LINK :])
+    if "#/" not in text and "%23%2F" in text.upper():
+        # Inside another address, as mail and Facebook pass links on.
+        text = unquote(re.sub(r"&\S*", "", text[text.upper().index("%23%2F") :]))
+    unbroken = "".join(re.findall(r"#/[^\s#]*", text)[-1:])
+    _before, mark, last = re.sub(r"\s[\s>]*", "", text).rpartition("#/")
+    rejoined = _WITH_CODE.match(mark + last)
+    if rejoined and rejoined[0] not in unbroken:
+        return rejoined[0]
+    if not unbroken:
+        raise YutError("no-link", N_("There is no Yut Nori link in that. Copy the whole link."))
+    return unbroken
