@@ -21,7 +21,8 @@ def party_of(teams, series):
 def with_result(party, *order, key=None):
     """The teams finish in this order, in the next match unless one is named."""
     score = Score(order, tuple(range(1, len(order) + 1)), tuple(map(party.lineup, order)))
-    return party.with_score(key or ready(party)[0].key, score, 0)
+    key = key or ready(party)[0].key
+    return party.with_score(key, score, 0, party.standing(key))
 
 
 def gather(names=FAMILY, teams=2, series="3", **options):
@@ -40,6 +41,12 @@ def follow(app, host, words):
     links = re.findall(r'<a [^>]*href="([^"]*)"[^>]*>(.*?)</a>', host.dialog or host.page)
     host.route = next(unescape(href) for href, label in links if words in label)
     app.open(host.route)
+
+
+def start(app, **house):
+    """With two horses a side, which keeps the tests quick."""
+    app.screen.evening.set_house(**{"options": (("horses", "2"),), **house})
+    app.press("start")
 
 
 def sit_down(app, host):

@@ -15,6 +15,7 @@ from tests.party.evenings import (
     gather,
     play_to_the_end,
     sit_down,
+    start,
 )
 from yut.app.party.status import status
 from yut.app.shelves import SHELVES
@@ -30,12 +31,6 @@ NEXT_YEAR = datetime(2028, 1, 27, 12, tzinfo=UTC)
 
 def party_in(app):
     return all_parties(app.store)[0]
-
-
-def start(app, **house):
-    """With two horses a side, which keeps the tests quick."""
-    app.screen.evening.set_house(**{"options": (("horses", "2"),), **house})
-    app.press("start")
 
 
 def words_in(svg):
@@ -188,6 +183,7 @@ def test_results_by_hand_a_forfeit_and_taking_one_back():
     assert "Champions Dragons" in host.text()
     app.press("match", "game-1")
     assert "first take back" in host.text()
+    app.press("match", "game-2")
     app.press("take-back", "game-2")
     assert "Play: Game 2" in host.text()
 
@@ -291,6 +287,7 @@ def test_an_older_backup_does_not_bring_back_a_result_that_was_taken_back():
     play_to_the_end(app, host)
     backup = write_backup(app.store, SHELVES).encode()
     app.open("#/party")
+    app.press("match", "game-1")
     app.press("take-back", "game-1")
     merge_backup(app.store, read_backup(backup, SHELVES), SHELVES)
     app.open("#/party")

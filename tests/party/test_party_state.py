@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from functools import reduce
 
 import pytest
 from hypothesis import given, settings
@@ -155,7 +156,10 @@ def lived(party, steps):
             match = coming[n % len(coming)]
             party = with_result(party, *match.teams[:: n % 2 or -1], key=match.key)
         elif what == "undo" and done:
-            party = party.with_score(done[-1], None, now)
+            party = party.with_score(done[-1], None, now, party.standing(done[-1]))
+        elif what == "choose" and (asking := series.disputed(party)):
+            match = asking[0]
+            party = party.with_choice(match.key, match.results[n % 2], match.entries, now)
         elif what == "cards":
             party = party.with_cards(f"card {n}", now)
         elif what == "arrive":
@@ -165,7 +169,10 @@ def lived(party, steps):
 
 
 STEPS = st.lists(
-    st.tuples(st.sampled_from(["result", "result", "undo", "cards", "arrive"]), st.integers(0, 5)),
+    st.tuples(
+        st.sampled_from(["result", "result", "undo", "choose", "cards", "arrive"]),
+        st.integers(0, 5),
+    ),
     max_size=6,
 )
 
@@ -179,9 +186,25 @@ def test_two_copies_merge_alike_in_either_order(shared, here, there):
     assert merged == PARTIES.merge(theirs, mine) == PARTIES.merge(merged, theirs)
     assert PARTIES.merge(start, mine) == mine
     assert PARTIES.read(json.loads(json.dumps(PARTIES.write(merged)))) == merged
-    for one, other in ((mine, theirs), (theirs, mine)):
-        for key in one.scores.keys() - other.scores.keys():
-            assert merged.scores[key] == one.scores[key]
+    assert not series.disputed(PARTIES.merge(start, mine))
+    for copy in (mine, theirs):
+        assert all({*each} <= {*merged.entries[key]} for key, each in copy.entries.items())
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 2), STEPS), max_size=6))
+def test_three_devices_end_with_the_same_results_and_an_answer_holds(visits):
+    copies = [party_of(4, "knockout")] * 3
+    backups = [*copies]
+    for here, there, steps in visits:
+        copies[here] = lived(PARTIES.merge(copies[here], copies[there]), steps)
+        backups.append(copies[here])
+    merged = reduce(PARTIES.merge, backups)
+    assert merged.entries == reduce(PARTIES.merge, reversed(copies)).entries
+    answered = lived(merged, [("choose", 0)] * 4)
+    assert not series.disputed(answered)
+    for backup in backups:
+        assert series.matches(PARTIES.merge(backup, answered)) == series.matches(answered)
 
 
 def test_no_card_comes_twice_before_the_pack_runs_out():

@@ -77,6 +77,11 @@ def sheet(title: str, *content: Child) -> Html:
     return el("div.sheet", el("header", heading, close), el("div.sheet-body", content, tabindex=0))
 
 
+def confirm_sheet(question: str, detail: str, yes: str, do: str, value: str = "") -> Html:
+    answers = button(_("Cancel"), do="close"), button(yes, do=do, value=value, classes="primary")
+    return sheet(question, el("p", detail), el("div.row", answers))
+
+
 def choices(label: str, do: str, options: Mapping[str, Child], chosen: str, key: str = "") -> Html:
     """One of a few. The handler gets the option, after `key:` if there is a key."""
     buttons = (

@@ -11,6 +11,7 @@ from yut.app.shell import App
 from yut.play.party.names import spaces_part_names
 from yut.play.party.party import Guests, Party, Score
 from yut.play.party.shelves import PARTIES, all_parties
+from yut.play.party.sittings import drop_overruled_games
 from yut.play.party.teams import everyone
 
 
@@ -38,8 +39,14 @@ class Evening:
     def set_house(self, **changes: Any) -> None:
         self.keep(self.party.with_house(self.party.house._replace(**changes), self.now))
 
-    def set_score(self, key: str, score: Score | None) -> None:
+    def add_score(self, key: str, score: Score) -> None:
         self.keep(self.party.with_score(key, score, self.now))
+
+    def correct(self, party: Party) -> None:
+        """A game goes first: left without its result, it would file that result again."""
+        with self.app.store.in_order():
+            drop_overruled_games(self.app.store, party)
+            self.keep(party)
 
     def route(self, **query: str) -> str:
         """A party needs naming only if `#/party` would open another."""

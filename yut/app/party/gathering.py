@@ -17,8 +17,9 @@ from yut.play.party.sittings import forget_games
 from yut.play.party.teams import MOST_AT_A_BOARD, MOST_TEAMS, Team, Teams, everyone
 from yut.play.seats import read_who
 from yut.ui.html import Html
-from yut.ui.party.gathering import confirm_sheet, names_page, people_page, team_sheet, teams_page
+from yut.ui.party.gathering import names_page, people_page, team_sheet, teams_page
 from yut.ui.party.words import team_name
+from yut.ui.widgets import confirm_sheet
 
 
 class Names(PartyScreen):
@@ -74,8 +75,9 @@ class Names(PartyScreen):
         )
 
     def do_forget(self, party: str) -> None:
-        self.app.store.remove(PARTIES, party)
-        forget_games(self.app.store, party)
+        with self.app.store.in_order():
+            self.app.store.remove(PARTIES, party)
+            forget_games(self.app.store, party)
         self.app.dialog = None
 
 

@@ -10,8 +10,12 @@ from yut.play.game import Game
 from yut.play.party.cards import draw_card, read_cards, stops_on_task
 from yut.play.party.series import Match
 from yut.play.party.sittings import (
+    OCCASION,
     PARTY_GAMES,
     Seated,
+    entries_of,
+    file_games,
+    file_score,
     game_key,
     saved_game,
     score_of,
@@ -35,7 +39,7 @@ from yut.ui.widgets import icon, link
 
 
 class PartyGame(Occasion):
-    name, shelf = "party", PARTY_GAMES
+    name, shelf = OCCASION, PARTY_GAMES
 
     def __init__(
         self, evening: Evening, match: Match, seated: Seated, game: Game | None = None
@@ -64,10 +68,15 @@ class PartyGame(Occasion):
 
     def finished(self) -> None:
         score = score_of(self.game, Seated(self._teams, self.sitting))
-        self._evening.set_score(self._match.key, score)
+        app, party = self.app, self._evening.party
+        # With no save, its result has been taken back in another tab.
+        if self.load():
+            file_score(app.store, party.id, self._match.key, score, app.host.now())
 
     def reopened(self) -> None:
-        self._evening.set_score(self._match.key, None)
+        evening, key = self._evening, self._match.key
+        if own := entries_of(evening.party, key, self.game):
+            evening.keep(evening.party.with_score(key, None, evening.now, own))
 
     # Task squares.
 
@@ -162,10 +171,7 @@ class FirstThrow(PartyScreen):
             # Another tab has begun it.
             app.go(self.evening.route(game=self._match.key), replace=True)
             return
-        # A finished game was kept so that its win could be undone. Its score holds its replay.
-        for key, earlier in app.store.items(PARTY_GAMES).items():
-            if earlier.over:
-                app.store.remove(PARTY_GAMES, key)
+        file_games(app.store, app.host.now(), then_drop=True)
         teams = next(order for order in seatings(self._match) if order[0] == int(first))
         seats = seats_of(party, teams, [team_name(party, team) for team in teams])
         game = new_game(rules_of(party.house, len(teams)), app.host.fresh_seed())

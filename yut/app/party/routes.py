@@ -15,7 +15,7 @@ from yut.core.i18n import _
 from yut.play.party.party import Party
 from yut.play.party.series import Match, can_take_back, find_match, is_over
 from yut.play.party.shelves import PARTIES, all_parties
-from yut.play.party.sittings import PARTY_GAMES, game_key, saved_game, seatings
+from yut.play.party.sittings import PARTY_GAMES, file_games, game_key, saved_game, seatings
 from yut.play.table.sitting import checking_sitting
 
 
@@ -42,14 +42,11 @@ def _match(evening: Evening, match: Match) -> Reading:
         return FirstThrow(evening, match) if match.ready else Scoreboard(evening)
     if not (match.ready or (saved.sitting.over and can_take_back(party, match.key))):
         return Scoreboard(evening)
-    game = PartyGame(evening, match, saved, games.get(saved.sitting))
-    if saved.sitting.over and match.ready:
-        # A backup brought the end of the game, and not its score.
-        game.finished()
-    return Table(game)
+    return Table(PartyGame(evening, match, saved, games.get(saved.sitting)))
 
 
 def _party(app: App, query: Query) -> Screen:
+    file_games(app.store, app.host.now())
     evening = Evening(app, _find(app, query))
     party, at = evening.party, query.get("at")
     if at == "rules" and party.teams:

@@ -11,8 +11,8 @@ from yut.play.party.squares import USUAL_TASK_SQUARES, rules_of
 from yut.play.table.house import spelled
 from yut.race.rules import Rules
 from yut.ui.html import Html
-from yut.ui.party.gathering import confirm_sheet
 from yut.ui.party.rules import rules_page
+from yut.ui.widgets import confirm_sheet
 
 
 class OurRules(PartyScreen):

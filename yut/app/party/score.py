@@ -9,21 +9,22 @@ from yut.play.party.cards import draw_card, read_cards
 from yut.play.party.party import KNOCKOUT, LONGER, Score
 from yut.play.party.series import Match
 from yut.play.party.shelves import PARTIES
-from yut.play.party.sittings import forget_games, saved_game
+from yut.play.party.sittings import saved_game
 from yut.ui import fanfare
 from yut.ui.html import Child, Html, el
-from yut.ui.party.gathering import confirm_sheet, extras
+from yut.ui.party.gathering import extras
 from yut.ui.party.parts import card_sheet, mascot, stage
-from yut.ui.party.score import match_sheet, result_sheet, score
+from yut.ui.party.score import dispute_sheet, match_sheet, result_sheet, score
 from yut.ui.party.words import match_name, series_name, team_name, team_names, versus
 from yut.ui.show import Show
-from yut.ui.widgets import button, icon, icon_button, link, sheet
+from yut.ui.widgets import button, confirm_sheet, icon, icon_button, link, sheet
 
 
 class Scoreboard(PartyScreen):
     def __init__(self, evening: Evening) -> None:
         super().__init__(evening)
-        self._entering = ""
+        # The open sheet's match as it was last drawn. A tap corrects only what could be seen.
+        self._shown = Match("", ())
         self._order: list[int] = []
         self._passed = 0
 
@@ -34,6 +35,11 @@ class Scoreboard(PartyScreen):
         self.app.host.keep_awake(True)
         work_out_luck(self.evening)
         self._cheer()
+        self._ask()
+
+    def _ask(self) -> None:
+        if asking := series.disputed(self.party):
+            self.do_match(asking[0].key)
 
     def leave(self) -> None:
         self.app.host.keep_awake(False)
@@ -61,7 +67,11 @@ class Scoreboard(PartyScreen):
         last = series.came_last(party) if party.house.forfeits else []
         owed = _("Forfeit: {teams}", teams=team_names(party, last))
         forfeit = bool(last) and button(icon("gift"), owed, do="forfeit", classes="forfeit")
-        if coming := series.ready(party):
+        actions: Child
+        if asking := series.disputed(party):
+            question = el("span", _("Which result stands?"), el("small", match_name(asking[0])))
+            actions = button(question, do="match", value=asking[0].key, classes="primary big")
+        elif coming := series.ready(party):
             actions = self._enter_result(coming[0]), self._play(coming[0])
         else:
             actions = (
@@ -95,7 +105,27 @@ class Scoreboard(PartyScreen):
 
     def do_match(self, key: str) -> None:
         if match := series.find_match(self.party, key):
-            self.app.dialog = lambda: match_sheet(self.party, match, self._offers(match))
+            self._shown, self.app.dialog = match, self._match_sheet
+
+    def _match_sheet(self) -> Html:
+        match = self._shown = series.find_match(self.party, self._shown.key) or self._shown
+        if match.disputed:
+            return dispute_sheet(self.party, match)
+        return match_sheet(self.party, match, self._offers(match))
+
+    def do_choose_result(self, entry_id: str) -> None:
+        match, evening = self._shown, self.evening
+        self.app.dialog = None
+        chosen = next((entry for entry in match.entries if entry.id == entry_id), None)
+        if chosen and chosen.score:
+            evening.correct(self.party.with_choice(match.key, chosen, match.entries, evening.now))
+            self._announce(chosen.score)
+            work_out_luck(evening)
+            self._ask()
+
+    def _announce(self, result: Score) -> None:
+        self.app.host.announce(_("Winners: {team}", team=team_name(self.party, result.ranked[0])))
+        self._cheer()
 
     def _offers(self, match: Match) -> Child:
         if not match.score:
@@ -112,13 +142,13 @@ class Scoreboard(PartyScreen):
 
     def do_by_hand(self, key: str) -> None:
         if match := series.find_match(self.party, key):
-            self._entering, self._order = key, []
+            self._shown, self._order = match, []
             self.app.dialog = lambda: result_sheet(self.party, match, self._order)
 
     def do_finisher(self, value: str) -> None:
         """The teams are tapped from first to last. Tapping one again takes it back."""
-        match, team, order = series.find_match(self.party, self._entering), int(value), self._order
-        if not match or not match.ready or team not in match.known:
+        match, team, order = self._shown, int(value), self._order
+        if None in match.teams or team not in match.known:
             self.app.dialog = None
         elif team in order:
             del order[order.index(team) :]
@@ -129,17 +159,16 @@ class Scoreboard(PartyScreen):
 
     def _note(self, match: Match, order: tuple[int, ...]) -> None:
         lineups = tuple(map(self.party.lineup, order))
-        self.evening.set_score(match.key, Score(order, tuple(range(1, len(order) + 1)), lineups))
+        result = Score(order, tuple(range(1, len(order) + 1)), lineups)
+        self.evening.add_score(match.key, result)
         self.app.dialog, self._passed = None, 0
-        self.app.host.announce(_("Winners: {team}", team=team_name(self.party, order[0])))
-        self._cheer()
+        self._announce(result)
+        self._ask()
 
     def do_take_back(self, key: str) -> None:
-        match = series.find_match(self.party, key)
-        if match and match.score and series.can_take_back(self.party, key):
-            self.evening.set_score(key, None)
-            if match.score.replay:
-                forget_games(self.app.store, self.party.id, key)
+        if key == self._shown.key and series.can_take_back(self.party, key):
+            evening = self.evening
+            evening.correct(self.party.with_score(key, None, evening.now, self._shown.entries))
         self.app.dialog = None
 
     # Forfeits.
@@ -165,7 +194,7 @@ class Scoreboard(PartyScreen):
             self.evening.set_guests(series=longer)
 
     def do_new_party(self, _value: str) -> None:
-        if series.is_over(self.party) or not series.scored(self.party):
+        if series.is_over(self.party) or not self.party.scores:
             self.do_begin_again()
             return
         detail = _("This one is not finished. You will find it under Earlier parties.")
@@ -175,8 +204,9 @@ class Scoreboard(PartyScreen):
 
     def do_begin_again(self, _value: str = "") -> None:
         old = self.party
-        Evening(self.app, new_party(self.app, old)).set_guests()
         playing = any(saved_game(self.app.store, old, match) for match in series.ready(old))
-        if not old.scores and not playing:
-            self.app.store.remove(PARTIES, old.id)
+        with self.app.store.in_order():
+            Evening(self.app, new_party(self.app, old)).set_guests()
+            if not old.entries and not playing:
+                self.app.store.remove(PARTIES, old.id)
         self.app.go("#/party", replace=True)

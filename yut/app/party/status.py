@@ -3,7 +3,7 @@
 from yut.app.shell import App
 from yut.core.i18n import _
 from yut.play.party.party import Party
-from yut.play.party.series import is_over, places, ready
+from yut.play.party.series import disputed, is_over, places, ready
 from yut.play.party.shelves import all_parties
 from yut.ui.home import Status
 from yut.ui.party.words import match_name, team_name, versus
@@ -20,6 +20,9 @@ def status(app: App) -> Status:
     party = next(iter(all_parties(app.store)), None)
     if party is None or not party.guests.begun:
         return Status()
+    if asking := disputed(party):
+        question = _("Which result stands?")
+        return Status(f"{match_name(asking[0])} · {question}", under_way=True)
     if coming := ready(party):
         return Status(f"{match_name(coming[0])} · {versus(party, coming[0])}", under_way=True)
     return Status(_("Champions: {team}", team=team_name(party, next(iter(places(party))))))

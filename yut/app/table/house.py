@@ -8,11 +8,21 @@ from yut.app.shell import App
 from yut.core.errors import YutError
 from yut.core.i18n import N_, _
 from yut.core.names import clean_name
-from yut.play.table.house import NAMED_RULES, PRESETS, NamedRules, adopted, changed, spelled
+from yut.play.table.house import (
+    NAMED_RULES,
+    PRESETS,
+    NamedRules,
+    adopted,
+    changed,
+    keep_rules,
+    spelled,
+    tell_apart,
+)
 from yut.race.rules import Rules
 from yut.race.squares import PLAIN_STATIONS, SQUARES
 from yut.ui.html import Child
 from yut.ui.table.house import TASK, Editing, house_card
+from yut.ui.widgets import confirm_sheet
 
 
 class Tasks(NamedTuple):
@@ -35,6 +45,7 @@ class HouseEditor:
         # What is in the name field, and the square that a tap on the board places.
         self.name = ""
         self._placing = next(iter(SQUARES))
+        tell_apart(app.store)
 
     def _kept(self) -> dict[str, NamedRules]:
         kept = self._app.store.items(NAMED_RULES).values()
@@ -89,17 +100,23 @@ class HouseEditor:
     def do_house_name(self, text: str) -> None:
         self.name = text
 
-    def do_house_keep(self, _value: str) -> None:
+    def do_house_keep(self, sure: str) -> None:
         name, rules = clean_name(self.name), self._get()
         self._app.notices.clear()
         if not name:
             self._app.focus("#house-name")
             raise YutError("no-name", N_("Give the rules a name first."))
         named = NamedRules(name, rules)
-        for key, old in self._kept().items():
-            if old.name == name:
-                self._app.store.remove(NAMED_RULES, key)
-        self._app.store.put(NAMED_RULES, named.key, named)
+        old = [each for each in self._kept().values() if each.title == named.title]
+        if not sure and any(spelled(each.rules) != spelled(rules) for each in old):
+            question = _("Replace “{name}”?", name=old[0].name)
+            detail = _("Other rules are kept under this name. To keep both, choose another name.")
+            self._app.dialog = lambda: confirm_sheet(
+                question, detail, _("Replace"), "house-keep", "yes"
+            )
+            return
+        self._app.dialog = None
+        keep_rules(self._app.store, named, replacing=old)
         if self._app.store.saving:
             self._app.notify(_("Kept as “{name}”.", name=name), brief=True)
 

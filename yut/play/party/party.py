@@ -1,9 +1,11 @@
 """A party, frozen. Each of its parts notes when it last changed, so that two copies can merge."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
+from zlib import crc32
 
 from yut.play.party.teams import Teams
 
@@ -13,6 +15,8 @@ SERIES = ("1", "3", "5", KNOCKOUT)
 # What a series can become when the losers want another chance.
 LONGER = {"1": "3", "3": "5"}
 TIMERS = (0, 15, 30, 60)
+# How the id of an entry from a version 1 save begins.
+VERSION_1 = "v1-"
 
 
 class Guests(NamedTuple):
@@ -62,6 +66,29 @@ class Score(NamedTuple):
     def place_of(self, team: int) -> int:
         return self.places[self.teams.index(team)]
 
+    def confirms(self, other: "Score") -> bool:
+        """Whether it says all that the other does: the same places, and the same game if any."""
+        mine, theirs = (dict(zip(s.teams, s.places, strict=True)) for s in (self, other))
+        return mine == theirs and other.replay in ("", self.replay)
+
+
+class Entry(NamedTuple):
+    """One line of a match's history. Lines are only ever added, so two histories merge whole."""
+
+    at: int
+    id: str
+    # None takes back what it replaces.
+    score: Score | None
+    # The ids of the entries that whoever made it had seen, and meant to correct.
+    replaces: tuple[str, ...] = ()
+
+
+def new_entry(at: int, score: Score | None, replaces: Iterable[str] = ()) -> Entry:
+    """Its id follows from what it says, so it is the same on every device."""
+    ids = tuple(sorted(replaces))
+    said = score and (score.teams, score.places, score.replay)
+    return Entry(at, f"{crc32(ascii((at, said, ids)).encode()):08x}", score, ids)
+
 
 @dataclass(frozen=True)
 class Party:
@@ -72,9 +99,9 @@ class Party:
     house: House = field(default_factory=House)
     # The cards as typed, one a line. None for the usual ones, in the player's language.
     cards: str | None = None
-    # By the match's key. None is a result that was taken back.
-    scores: Mapping[str, Score | None] = field(default_factory=dict)
-    # When each of "guests", "house", "cards" and the scores last changed.
+    # By the match's key, oldest first.
+    entries: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+    # When each of "guests", "house", "cards" and the matches last changed.
     stamps: Mapping[str, int] = field(default_factory=dict)
 
     @property
@@ -98,21 +125,51 @@ class Party:
     def with_cards(self, cards: str | None, now: int) -> "Party":
         return replace(self, cards=cards, stamps=self._stamped("cards", now))
 
-    def with_score(self, key: str, score: Score | None, now: int) -> "Party":
-        return replace(self, scores={**self.scores, key: score}, stamps=self._stamped(key, now))
+    def with_score(
+        self, key: str, score: Score | None, now: int, replacing: Iterable[Entry] = ()
+    ) -> "Party":
+        """Any entry that it does not replace stands beside it."""
+        at = self._stamped(key, now)[key]
+        return self._with_entry(key, new_entry(at, score, (old.id for old in replacing)), now)
+
+    def with_choice(self, key: str, chosen: Entry, among: Iterable[Entry], now: int) -> "Party":
+        """The chosen result keeps its time, and so its place among the evening's games."""
+        return self._with_entry(key, new_entry(chosen.at, chosen.score, (e.id for e in among)), now)
+
+    def _with_entry(self, key: str, entry: Entry, now: int) -> "Party":
+        entries = {**self.entries, key: joined(self.entries.get(key, ()), [entry])}
+        return replace(self, entries=entries, stamps=self._stamped(key, now))
 
     def with_luck(self, key: str, score: Score, luck: tuple[int, ...]) -> "Party":
         """It follows from the game, so it is no change of anyone's."""
-        if self.scores.get(key) != score:
-            return self
-        return replace(self, scores={**self.scores, key: score._replace(luck=luck)})
+        lucky = score._replace(luck=luck)
+        entries = (e._replace(score=lucky) if e.score == score else e for e in self.entries[key])
+        return replace(self, entries={**self.entries, key: tuple(entries)})
+
+    def standing(self, key: str) -> list[Entry]:
+        """A match's results that nobody has corrected or taken back."""
+        entries = self.entries.get(key, ())
+        replaced = {old for entry in entries for old in entry.replaces}
+        # Version 1 did not note what was taken back, only when.
+        old = [entry for entry in entries if entry.id.startswith(VERSION_1)]
+        cleared = max((entry.at for entry in old if not entry.score), default=0)
+        replaced.update(entry.id for entry in old if entry.at < cleared)
+        return [entry for entry in entries if entry.score and entry.id not in replaced]
+
+    def stands(self, key: str, played: Score) -> bool:
+        return any(each.score and each.score.confirms(played) for each in self.standing(key))
+
+    @cached_property
+    def scores(self) -> list[Score]:
+        """Every match's standing scores, the latest last."""
+        found = sorted(entry for key in self.entries for entry in self.standing(key))
+        return [entry.score for entry in found if entry.score]
 
     def lineup(self, team: int) -> tuple[str, ...]:
         """A team's members, beginning with whoever is next to throw after its last game."""
         members = self.teams[team].members
-        for key in sorted(self.scores, key=self.stamps.__getitem__, reverse=True):
-            score = self.scores[key]
-            if score and score.turns and team in score.teams:
+        for score in reversed(self.scores):
+            if score.turns and team in score.teams:
                 side = score.teams.index(team)
                 waiting = _from(score.lineups[side], score.turns[side])
                 first = next((name for name in waiting if name in members), None)
@@ -123,12 +180,18 @@ class Party:
         """Those on a team now, and those who played for it and have gone home."""
         played = (
             name
-            for score in self.scores.values()
-            if score and team in score.teams
+            for score in self.scores
+            if team in score.teams
             for name in score.lineups[score.teams.index(team)]
         )
         gone = (name for name in played if name in self.guests.away)
         return list(dict.fromkeys((*self.teams[team].members, *gone)))
+
+
+def joined(mine: Iterable[Entry], theirs: Iterable[Entry]) -> tuple[Entry, ...]:
+    """Of two copies of an entry, the longer has its luck worked out."""
+    by_length = sorted((*mine, *theirs), key=lambda entry: (len(repr(entry)), repr(entry)))
+    return tuple(sorted({entry.id: entry for entry in by_length}.values()))
 
 
 def _from(names: tuple[str, ...], start: int) -> tuple[str, ...]:

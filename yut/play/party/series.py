@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from yut.play.party.party import KNOCKOUT, Party, Score
+from yut.play.party.party import KNOCKOUT, Entry, Party, Score
 
 DECIDER, FINAL, THIRD = "decider", "final", "third"
 
@@ -13,9 +13,31 @@ class Match(NamedTuple):
     key: str
     # None where an earlier match has yet to say who. A team alone has a bye.
     teams: tuple[int | None, ...]
-    score: Score | None = None
+    # The results that stand for these teams.
+    entries: tuple[Entry, ...] = ()
     # In a knockout, how many teams its round has room for. In a series, its number.
     round: int = 0
+
+    @property
+    def results(self) -> list[Entry]:
+        """One entry for each different result, oldest first."""
+        if len(self.entries) < 2:
+            return [*self.entries]
+        found: dict[Score, Entry] = {}
+        for entry in sorted(self.entries, key=lambda each: not (each.score and each.score.replay)):
+            if entry.score and not any(score.confirms(entry.score) for score in found):
+                found[entry.score] = entry
+        return sorted(found.values())
+
+    @property
+    def disputed(self) -> bool:
+        return len(self.results) > 1
+
+    @property
+    def score(self) -> Score | None:
+        """None while there is a dispute: nothing follows from a result that may not stand."""
+        results = self.results
+        return results[0].score if len(results) == 1 else None
 
     @property
     def known(self) -> tuple[int, ...]:
@@ -27,7 +49,7 @@ class Match(NamedTuple):
 
     @property
     def ready(self) -> bool:
-        return not self.score and not self.bye and None not in self.teams
+        return not self.entries and not self.bye and None not in self.teams
 
     @property
     def winner(self) -> int | None:
@@ -40,8 +62,10 @@ class Match(NamedTuple):
 
 def _match(party: Party, key: str, teams: Sequence[int | None], number: int) -> Match:
     """A score counts only for the teams that made it: a merge may have changed who got here."""
-    score = party.scores.get(key)
-    return Match(key, tuple(teams), score if score and {*score.teams} == {*teams} else None, number)
+    entries = (
+        each for each in party.standing(key) if each.score and {*each.score.teams} == {*teams}
+    )
+    return Match(key, tuple(teams), tuple(entries), number)
 
 
 def wins(played: Sequence[Match], team: int) -> int:
@@ -54,6 +78,9 @@ def _series(party: Party) -> list[Match]:
     found: list[Match] = []
     for number in range(1, games + 1):
         found.append(_match(party, f"game-{number}", teams, number))
+        if found[-1].disputed:
+            later = (_match(party, f"game-{n}", teams, n) for n in range(number + 1, games + 1))
+            return [*found, *(match for match in later if match.entries)]
         *_, second, best = sorted(wins(found, team) for team in teams)
         if not found[-1].score or best - second > games - number:
             return found
@@ -95,20 +122,24 @@ def ready(party: Party) -> list[Match]:
     return [match for match in matches(party) if match.ready]
 
 
+def disputed(party: Party) -> list[Match]:
+    return [match for match in matches(party) if match.disputed]
+
+
 def is_over(party: Party) -> bool:
-    return party.guests.begun and not ready(party)
+    return party.guests.begun and not any(m.ready or m.disputed for m in matches(party))
 
 
 def scored(party: Party) -> dict[str, Score]:
     """The scores that count, by key, from the first entered to the latest."""
-    found = {match.key: match.score for match in matches(party) if match.score}
-    return dict(sorted(found.items(), key=lambda item: party.stamps[item[0]]))
+    found = sorted(matches(party), key=lambda match: [entry.at for entry in match.results])
+    return {match.key: match.score for match in found if match.score}
 
 
 def can_take_back(party: Party, key: str) -> bool:
     """Whether no other score depends on this one."""
-    counted = scored(party)
-    return key in counted and len(scored(party.with_score(key, None, 0))) == len(counted) - 1
+    counted, without = scored(party), party.with_score(key, None, 0, party.standing(key))
+    return key in counted and len(scored(without)) == len(counted) - 1
 
 
 def still_playing(party: Party) -> set[int]:

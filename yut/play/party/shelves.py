@@ -6,7 +6,19 @@ from typing import Any, TypeVar
 
 from yut.core.names import clean_name
 from yut.play.party.names import LONGEST_LIST, MOST_NAMES
-from yut.play.party.party import KNOCKOUT, SERIES, TIMERS, Guests, House, Party, Score
+from yut.play.party.party import (
+    KNOCKOUT,
+    SERIES,
+    TIMERS,
+    VERSION_1,
+    Entry,
+    Guests,
+    House,
+    Party,
+    Score,
+    joined,
+    new_entry,
+)
 from yut.play.party.squares import rules_of
 from yut.play.party.teams import MOST_AT_A_BOARD, MOST_TEAMS, Team, everyone, move
 from yut.play.seats import read_who
@@ -66,7 +78,9 @@ def _read_house(data: Any) -> House:
     return house
 
 
-def _read_score(data: Any) -> Score:
+def _read_score(data: Any) -> Score | None:
+    if data is None:
+        return None
     score = Score(
         _numbers(data["teams"]),
         _numbers(data["places"]),
@@ -84,20 +98,40 @@ def _read_score(data: Any) -> Score:
     return score
 
 
+def _read_entry(data: Any) -> Entry:
+    replaces = tuple(expect(old, str) for old in expect(data["replaces"], list))
+    at, name = expect(data["at"], int), expect(data["id"], str)
+    return Entry(at, name, _read_score(data["score"]), replaces)
+
+
+def _version_1_entry(score: Any, at: int) -> Entry:
+    entry = new_entry(at, _read_score(score))
+    return entry._replace(id=VERSION_1 + entry.id)
+
+
+def _read_entries(data: Any, stamps: dict[str, int]) -> dict[str, tuple[Entry, ...]]:
+    if "entries" not in data:
+        scores = expect(data["scores"], dict)
+        return {key: (_version_1_entry(score, stamps[key]),) for key, score in scores.items()}
+    entries = expect(data["entries"], dict)
+    return {key: tuple(map(_read_entry, expect(each, list))) for key, each in entries.items()}
+
+
 def _read(data: Any) -> Party:
     stamps = {part: expect(stamp, int) for part, stamp in expect(data["stamps"], dict).items()}
-    scores = expect(data["scores"], dict)
-    if not scores.keys() <= stamps.keys():
-        raise ValueError(stamps)
     return Party(
         expect(data["id"], str),
         date.fromisoformat(data["day"]),
         _read_guests(data["guests"]),
         _read_house(data["house"]),
         None if data["cards"] is None else expect(data["cards"], str)[:LONGEST_CARDS],
-        {key: None if score is None else _read_score(score) for key, score in scores.items()},
+        _read_entries(data, stamps),
         stamps,
     )
+
+
+def _write_entry(entry: Entry) -> dict[str, Any]:
+    return {**entry._asdict(), "score": entry.score and entry.score._asdict()}
 
 
 def _write(party: Party) -> dict[str, Any]:
@@ -107,7 +141,7 @@ def _write(party: Party) -> dict[str, Any]:
         "guests": {**party.guests._asdict(), "teams": [team._asdict() for team in party.teams]},
         "house": {**party.house._asdict(), "options": dict(party.house.options)},
         "cards": party.cards,
-        "scores": {key: score and score._asdict() for key, score in sorted(party.scores.items())},
+        "entries": {key: [*map(_write_entry, each)] for key, each in sorted(party.entries.items())},
         "stamps": dict(sorted(party.stamps.items())),
     }
 
@@ -125,18 +159,18 @@ def _with_arrivals(guests: Guests, *copies: Guests) -> Guests:
 
 
 def _merge(mine: Party, theirs: Party) -> Party:
-    """Each part, and each match's score, is taken from the copy that changed it later."""
+    """Every entry of both. Each other part is taken from the copy that changed it later."""
 
     def later(part: str, value: Callable[[Party], T]) -> T:
         def rank(party: Party) -> tuple[bool, int, int, str]:
-            # Between equal stamps the longer has its luck worked out. The text settles the rest.
+            # The text settles equal stamps.
             begun, text = part == "guests" and party.guests.begun, repr(value(party))
             return begun, party.stamps.get(part, -1), len(text), text
 
         return value(max(mine, theirs, key=rank))
 
-    def score(key: str) -> Score | None:
-        return later(key, lambda party: party.scores.get(key))
+    def entries(key: str) -> tuple[Entry, ...]:
+        return joined(mine.entries.get(key, ()), theirs.entries.get(key, ()))
 
     def stamp(part: str) -> int:
         return max(mine.stamps.get(part, 0), theirs.stamps.get(part, 0))
@@ -147,7 +181,7 @@ def _merge(mine: Party, theirs: Party) -> Party:
         _with_arrivals(later("guests", lambda party: party.guests), mine.guests, theirs.guests),
         later("house", lambda party: party.house),
         later("cards", lambda party: party.cards),
-        {key: score(key) for key in {*mine.scores, *theirs.scores}},
+        {key: entries(key) for key in {*mine.entries, *theirs.entries}},
         {part: stamp(part) for part in {*mine.stamps, *theirs.stamps}},
     )
 
@@ -157,6 +191,7 @@ PARTIES = Shelf(
     _read,
     _write,
     _merge,
+    version=2,
     fits=lambda key, party: key == party.id,
     holds=lambda key, party: [("entry", f"party:{key}")],
 )

@@ -1,19 +1,22 @@
 """A party's game at the table: how it is seated and saved, and the score that it leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from yut.core.errors import YutError
 from yut.play.draws import Opening, draw_opening
 from yut.play.game import Game
-from yut.play.party.party import KNOCKOUT, Party, Score
+from yut.play.party.party import KNOCKOUT, Entry, Party, Score
 from yut.play.party.series import Match
 from yut.play.party.shelves import PARTIES
 from yut.play.party.squares import rules_of
 from yut.play.review import replay
 from yut.play.seats import COLOURS, Seat
-from yut.play.store import Shelf, Store
+from yut.play.store import DAMAGE, Shelf, Store
+from yut.play.table.archive import OUTCOMES, archive
 from yut.play.table.sitting import (
     SITTINGS,
     Sitting,
@@ -24,14 +27,13 @@ from yut.play.table.sitting import (
 )
 from yut.play.table.story import places
 
+OCCASION = "party"
 
-def _drop_taken_back(store: Store) -> None:
-    """An older backup may bring the end of a game whose result has since been taken back."""
-    for key, game in store.items(PARTY_GAMES).items():
-        name, _, rest = key.partition(":")
-        party, match = store.get(PARTIES, name), rest.partition(":")[0]
-        if game.over and party and match in party.scores and party.scores[match] is None:
-            store.remove(PARTY_GAMES, key)
+
+def _settle(store: Store) -> None:
+    """An older backup may bring the end of a game whose result no longer stands."""
+    for party in store.items(PARTIES).values():
+        drop_overruled_games(store, party)
 
 
 # By the party, the match and the team on each side: `01790000000-a1b2:game-1:2.0.1`.
@@ -43,7 +45,7 @@ PARTY_GAMES: Shelf[Sitting] = Shelf(
     fits=lambda key, game: game.rules == "family" and len(game.seats) == key.count(".") + 1,
     check=check_sitting,
     holds=SITTINGS.holds,
-    settle=_drop_taken_back,
+    settle=_settle,
 )
 
 
@@ -70,10 +72,80 @@ def saved_game(store: Store, party: Party, match: Match) -> Seated | None:
     return max(found, key=lambda seated: seated.sitting.played, default=None)
 
 
-def forget_games(store: Store, party: str, match: str = "") -> None:
+def forget_games(store: Store, party: str) -> None:
     for key in store.keys(PARTY_GAMES):
-        if key.startswith(f"{party}:{match}:" if match else f"{party}:"):
+        if key.startswith(f"{party}:"):
             store.remove(PARTY_GAMES, key)
+
+
+class _Finished(NamedTuple):
+    key: str
+    match: str
+    sitting: Sitting
+    game: Game
+    score: Score
+
+
+@lru_cache(maxsize=4)
+def _replayed(key: str, sitting: Sitting) -> _Finished:
+    _party, match, teams = key.split(":")
+    game, seated = Game.load(sitting.record), Seated(tuple(map(int, teams.split("."))), sitting)
+    return _Finished(key, match, sitting, game, score_of(game, seated))
+
+
+def _finished(store: Store, party: Party) -> Iterator[_Finished]:
+    """They are saved until the next game begins, so that a win can be undone."""
+    for key in store.keys(PARTY_GAMES):
+        if key.startswith(f"{party.id}:") and (saved := store.get(PARTY_GAMES, key)):
+            try:
+                yield from [_replayed(key, sitting) for sitting in saved.games if sitting.over]
+            except DAMAGE:
+                store.open(PARTY_GAMES, key)  # Sets it aside.
+
+
+def _drop(store: Store, done: _Finished) -> None:
+    with store.in_order():
+        # Reading it makes the removal wait, if the result has yet to reach storage.
+        store.get(OUTCOMES, done.sitting.id)
+        saved = store.get(PARTY_GAMES, done.key)
+        rest = [sitting for sitting in saved.games if sitting != done.sitting] if saved else []
+        if rest:
+            store.put(PARTY_GAMES, done.key, rest[0]._replace(others=tuple(rest[1:])))
+        else:
+            store.remove(PARTY_GAMES, done.key)
+
+
+def drop_overruled_games(store: Store, party: Party) -> None:
+    """Those whose result was taken back, or lost a dispute."""
+    for done in _finished(store, party):
+        entered = {each.score.replay for each in party.entries.get(done.match, ()) if each.score}
+        if done.score.replay in entered and not party.stands(done.match, done.score):
+            _drop(store, done)
+
+
+def file_score(store: Store, party_id: str, match: str, score: Score, now: datetime) -> None:
+    """A game's result goes beside any other that the match has, and only once."""
+    party = store.get(PARTIES, party_id)
+    if party and not party.stands(match, score):
+        store.put(PARTIES, party_id, party.with_score(match, score, int(now.timestamp())))
+
+
+def file_games(store: Store, now: datetime, then_drop: bool = False) -> None:
+    """Bring finished games to Statistics and their scoreboards, where a write had failed."""
+    for party in store.items(PARTIES).values():
+        for done in _finished(store, party):
+            with store.in_order():
+                if not store.get(OUTCOMES, done.sitting.id):
+                    archive(store, done.sitting, done.game, now.date(), OCCASION)
+                file_score(store, party.id, done.match, done.score, now)
+                if then_drop:
+                    _drop(store, done)
+
+
+def entries_of(party: Party, match: str, game: Game) -> list[Entry]:
+    """The results that came from this game, and not from a hand or another game."""
+    played = ((each, each.score and game_of(each.score)) for each in party.standing(match))
+    return [each for each, other in played if other and other.head().seed == game.head().seed]
 
 
 def throw_for_start(party: Party, match: Match) -> Opening:

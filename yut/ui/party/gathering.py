@@ -184,8 +184,3 @@ def team_sheet(party: Party, number: int, typed: str) -> Html:
         choices(_("Played by people, or by the computer"), "who", players, team.who, str(number)),
         button(_("Done"), do="close", classes="primary"),
     )
-
-
-def confirm_sheet(question: str, detail: str, yes: str, do: str, value: str = "") -> Html:
-    answers = button(_("Cancel"), do="close"), button(yes, do=do, value=value, classes="primary")
-    return sheet(question, el("p", detail), el("div.row", answers))

@@ -4,8 +4,18 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from yut.core.i18n import _, ngettext
-from yut.play.party.party import KNOCKOUT, LONGER, Party
-from yut.play.party.series import FINAL, THIRD, Match, is_over, matches, places, ready, wins
+from yut.play.party.party import KNOCKOUT, LONGER, Entry, Party, Score
+from yut.play.party.series import (
+    FINAL,
+    THIRD,
+    Match,
+    disputed,
+    is_over,
+    matches,
+    places,
+    ready,
+    wins,
+)
 from yut.ui import fanfare
 from yut.ui.board.end_card import place_name
 from yut.ui.html import Child, Html, el, flags
@@ -42,6 +52,10 @@ def _tile(party: Party, team: int, won: int, place: int | None) -> Html:
     )
 
 
+def _two_results() -> Child:
+    return icon("circle-alert"), _("Which result?")
+
+
 def _game(party: Party, match: Match) -> Html:
     winner = match.winner
     told = None if winner is None else (mascot(party, winner), team_name(party, winner))
@@ -49,10 +63,10 @@ def _game(party: Party, match: Match) -> Html:
         "li",
         button(
             el("small", match_name(match)),
-            told or _("Next"),
+            told or (_two_results() if match.disputed else _("Next")),
             do="match",
             value=match.key,
-            classes=flags(to_play=match.ready),
+            classes=flags(to_play=not match.score),
         ),
     )
 
@@ -91,6 +105,7 @@ def _tie(party: Party, match: Match, next_up: bool) -> Html:
         box = el(
             "button.tie",
             entrants,
+            match.disputed and el("small.disputed", _two_results()),
             type="button",
             data_do="match",
             data_value=match.key,
@@ -101,7 +116,7 @@ def _tie(party: Party, match: Match, next_up: bool) -> Html:
 
 
 def _bracket(party: Party) -> Html:
-    found, first = matches(party), ready(party)[:1]
+    found, first = matches(party), disputed(party) or ready(party)[:1]
     found.sort(key=lambda match: match.key == THIRD)
     rounds = (
         el(
@@ -136,6 +151,30 @@ def match_sheet(party: Party, match: Match, *actions: Child) -> Html:
     )
     by_hand = result and not result.replay and el("p.note", _("This result was entered by hand."))
     return sheet(match_name(match), el("ul.line-up", lines), by_hand, actions)
+
+
+def _claim(party: Party, entry: Entry, result: Score) -> Html:
+    teams = (
+        el(
+            "span",
+            el("b", place_name(result.place_of(team))),
+            mascot(party, team),
+            el("span", team_name(party, team)),
+        )
+        for team in result.ranked
+    )
+    turns = sum(result.turns)
+    played = ngettext(
+        "Played on the screen, in {n} turn", "Played on the screen, in {n} turns", turns
+    )
+    how = el("small", played if result.replay else _("Entered by hand"))
+    return button(teams, how, do="choose-result", value=entry.id, classes="claim")
+
+
+def dispute_sheet(party: Party, match: Match) -> Html:
+    why = _("{game} has more than one result. Choose the one that counts.", game=match_name(match))
+    claims = (_claim(party, entry, entry.score) for entry in match.results if entry.score)
+    return sheet(_("Which result stands?"), el("p", why), el("div.claims", claims))
 
 
 def result_sheet(party: Party, match: Match, order: Sequence[int]) -> Html:
