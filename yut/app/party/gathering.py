@@ -5,6 +5,7 @@ from typing import Any
 
 from yut.app.links import write_route
 from yut.app.party.evening import Evening, PartyScreen
+from yut.core.bidi import isolate
 from yut.core.errors import YutError
 from yut.core.i18n import _
 from yut.core.names import clean_name
@@ -237,7 +238,7 @@ class People(TeamsScreen):
         away = tuple(name for name in party.guests.away if name not in names)
         self.seat(teaming.arrive(party.teams, names, still_playing(party)), away=away)
         for number, team in enumerate(self.party.teams):
-            if joined := ", ".join(name for name in names if name in team.members):
+            if joined := ", ".join(isolate(name) for name in names if name in team.members):
                 told = _("{names} → {team}", names=joined, team=team_name(party, number))
                 self.app.notify(told, brief=True)
         return True

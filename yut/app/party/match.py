@@ -5,6 +5,7 @@ from yut.app.table.occasion import Occasion, new_sitting
 from yut.app.table.screen import Table
 from yut.app.table.turns import Timer
 from yut.core.i18n import _
+from yut.core.names import clean_name
 from yut.core.sticks import Result
 from yut.play.game import Game
 from yut.play.party.cards import draw_card, read_cards, stops_on_task
@@ -173,7 +174,7 @@ class FirstThrow(PartyScreen):
             return
         file_games(app.store, app.host.now(), then_drop=True)
         teams = next(order for order in seatings(self._match) if order[0] == int(first))
-        seats = seats_of(party, teams, [team_name(party, team) for team in teams])
+        seats = seats_of(party, teams, [clean_name(team_name(party, team)) for team in teams])
         game = new_game(rules_of(party.house, len(teams)), app.host.fresh_seed())
         seated = Seated(teams, new_sitting(app, game, seats))
         app.show(Table(PartyGame(self.evening, self._match, seated)))
