@@ -1,8 +1,7 @@
-"""Games that version 1.0.0 wrote: records, their replay links, and pickles. They never change."""
+"""Games that version 1.0.0 wrote: records and their replay links. They never change."""
 
 import json
 import lzma
-import pickle
 from pathlib import Path
 from unittest.mock import patch
 
@@ -64,14 +63,3 @@ def test_links_that_lost_a_final_dash_or_underscore_open():
         again = encode(game, seats)
         assert again[-1].isalnum()
         assert decode(again)[0].history == game.history
-
-
-def test_pickles_load_and_play_on():
-    for game, record in pickle.loads(
-        lzma.decompress((SAMPLES / "records-1.pickle.xz").read_bytes())
-    ):
-        loaded = Game.load(record)
-        assert (game.record(), game.history, game.state) == (record, loaded.history, loaded.state)
-        while game.winner is None:
-            action = game.actions()[0]
-            assert game.play(action) == loaded.play(action)

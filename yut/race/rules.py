@@ -1,19 +1,14 @@
 """A rule set is a value. The engine asks it how things work, never what it is called."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 from yut.core.i18n import N_
 from yut.core.sticks import FAIR, WOODEN
 from yut.race.board import STATIONS
 from yut.race.squares import SQUARES, Landing
-
-# Version 1.0 pickled these as a bare list.
-_PICKLED = """name board seatings options players sides horses who_starts sticks dice nak back_do
-back_from_1 shortcut_stations shortcuts riders catch_throws yut_catch_throws finish stop_on_0
-cushions truce drafts"""
 
 
 def on_squares(rules: "Rules", at: int) -> Landing | None:
@@ -82,13 +77,6 @@ class Rules:
     @property
     def flat_limit(self) -> int:
         return WOODEN if self.sticks == "wooden" else FAIR
-
-    def __setstate__(self, state: dict[str, Any] | list[Any]) -> None:
-        if isinstance(state, list):
-            old = dict(zip(_PICKLED.split(), state, strict=True))
-            usual = RULE_SETS.get(old["name"]) or Rules(**old)
-            state = vars(replace(usual, **{**old, "options": usual.options}))
-        vars(self).update(state)
 
 
 FAMILY = Rules(
