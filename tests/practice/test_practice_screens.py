@@ -192,6 +192,29 @@ def test_which_way_a_horse_came(rules, position, came, moves):
     assert "came from" in host.text()
 
 
+def test_a_link_of_the_ways_as_they_were_first_written():
+    _, host = set_up("turn=0", route="#/position?position=0,22/w,w back&came=22:26,0:1")
+    assert "position=0%3C1,22%3C26" in host.route
+
+
+@pytest.mark.parametrize(
+    ("rules", "horses", "colour", "moves"),
+    [
+        ("family", "16<24,22<26,h,h/3,w,w,w back", "Blue", ["back:16-15", "back:22-26"]),
+        ("yoot", "7,h,h,h/3,w,w,w do", "White", ["do:7-8"]),
+    ],
+)
+def test_play_from_here_keeps_the_ways_and_the_colours(rules, horses, colour, moves):
+    app, host = set_up(route=write_route("position", rules=rules, position=horses, turn=1))
+    picture = app.screen.layout.picture
+    assert "&lt;" not in host.page.split('data-position="')[1].split('"')[0]
+    app.open("#/play?" + host.page.split('href="#/play?')[1].split('"')[0])
+    game, roster = app.screen.game, app.screen.roster
+    assert (game.full_position, sorted(host.actions())) == (horses, moves)
+    assert [side.stacks for side in game.state.sides] == [side.stacks for side in picture.sides]
+    assert (roster.is_you(game.player), roster.colour_name(game.turn)) == (True, colour)
+
+
 def test_the_way_is_not_asked_where_it_changes_nothing():
     _, host = set_up(route="#/position?rules=yoot&position=15,22,w,w/3,w,w,w do")
     assert "came from" not in host.text()

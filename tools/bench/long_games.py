@@ -17,7 +17,7 @@ def _dawdle(game: Game) -> None:
 
     def distance(action: Action) -> int:
         sides = apply(game.state, action)[0].sides if isinstance(action, Move) else ()
-        return sum(side.steps_left() - 50 * side.home for side in sides)
+        return sum(side.steps_left(game.rules) - 50 * side.home for side in sides)
 
     game.play(str(max(legal(game.state), key=distance)))
 

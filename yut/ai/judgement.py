@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from yut.core.sticks import Result
-from yut.race.board import HOME, STATIONS, WAIT, steps_home, usual_trail
+from yut.race.board import STATIONS, WAIT, steps_home, usual_trail
 from yut.race.moves import forward_paths
 from yut.race.odds import fall_odds
 from yut.race.rules import Rules
@@ -14,10 +14,9 @@ from yut.race.state import Side, Stack, State
 WON = 1000.0
 # A throw averages 9/4 steps, and one in eight earns another.
 _A_THROW = 18 / 7
-_LEFT = {place: steps_home(place) for place in (*STATIONS, WAIT, HOME)}
-_LAP = _LEFT[WAIT]
+_LAP = steps_home(WAIT)
 # Nothing at either end of the way and most half way, so that early steps gain more than late ones.
-_BOW = {place: left * (_LAP - left) / _LAP / 2 for place, left in _LEFT.items()}
+_BOW = [left * (_LAP - left) / _LAP / 2 for left in range(_LAP + 1)]
 
 Reach = dict[int, dict[int, float]]
 # In place of WAIT, for a side with no horse on the board: a back-do may enter one.
@@ -89,6 +88,11 @@ def judge(state: State, side: int, temperament: Temperament, reaches: Reach) -> 
     return worth
 
 
+def _steps(stack: Stack) -> int:
+    """Whatever the house rules: in the family game, how a relative plays is permanent."""
+    return steps_home(stack.at, stack.before)
+
+
 def _load(stack: Stack, temperament: Temperament) -> float:
     """How many movers a stack counts as."""
     return stack.horses - temperament.riding * (stack.horses - 1)
@@ -97,8 +101,9 @@ def _load(stack: Stack, temperament: Temperament) -> float:
 def _way_left(side: Side, temperament: Temperament) -> float:
     left: float = side.waiting * _LAP
     for stack in side.stacks:
-        left += _LEFT[stack.at] * _load(stack, temperament)
-        left -= temperament.bustle * stack.horses * _BOW[stack.at]
+        steps = _steps(stack)
+        left += steps * _load(stack, temperament)
+        left -= temperament.bustle * stack.horses * _BOW[steps]
     return left
 
 
@@ -115,6 +120,6 @@ def _at_stake(prey: Side, hunter: Side, temperament: Temperament, reaches: Reach
         for ends in hunts:
             chance += ends.get(stack.at, 0.0)
         if chance:
-            lost = stack.horses * _LAP - _LEFT[stack.at] * _load(stack, temperament)
+            lost = stack.horses * _LAP - _steps(stack) * _load(stack, temperament)
             stake += min(chance, 1.0) * (lost + _A_THROW)
     return stake

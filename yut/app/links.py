@@ -29,7 +29,7 @@ def read_route(route: str) -> tuple[str, dict[str, str]]:
     """`#/play?rules=yoot` is the path "play" and its query."""
     if len(route) > LONGEST_LINK:
         raise BadRecord("long-link", N_("The link is over 64 KB, far longer than any of ours."))
-    path, *parts = _BETWEEN_KEYS.split(route.removeprefix("#"))
+    path, *parts = _BETWEEN_KEYS.split(route.removeprefix("#").replace("&lt;", "%3C"))
     path, _, bare = path.partition("?")
     pairs = [_pair(part) for part in (bare, *parts)]
     pairs = [(name, value) for name, value in pairs if name and not _TRACKING.fullmatch(name)]

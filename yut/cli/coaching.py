@@ -32,15 +32,15 @@ def _print_json(game: Game, **found: object) -> None:
 
 
 def analyse_position(args: Namespace) -> None:
-    position = " ".join(args.position)
-    game = Game(args.rules, seed=args.seed, position=position, **dict(args.options))
+    game = Game(args.rules, seed=args.seed, position=" ".join(args.position), **dict(args.options))
+    position = game.full_position
     chances = sorted(analyse(game).items(), key=lambda each: -each[1])
     if args.json:
         rounded = {action: round(chance, 4) for action, chance in chances}
-        _print_json(game, position=game.position, best=next(iter(rounded), None), chances=rounded)
+        _print_json(game, position=position, best=next(iter(rounded), None), chances=rounded)
         return
     warn_if_untrained(game.rules)
-    print(game.position)
+    print(position)
     if not chances:
         print(_("The game is over, so nothing more can be played."))
     for index, (action, chance) in enumerate(chances):
@@ -70,7 +70,7 @@ def review_file(args: Namespace) -> None:
 def _fault(seen: Review, at: int, made: Decision) -> str:
     return _(
         "{position}  {grade}: {played} gave up {points:.1f} points. Best was {best}.",
-        position=write_position(seen.history[at].before),
+        position=write_position(seen.history[at].before, ways=True),
         grade=grade_name(made.grade),
         played=made.played,
         points=100 * made.loss,
@@ -104,7 +104,7 @@ def _decision(seen: Review, at: int, made: Decision) -> dict[str, Any]:
     return {
         "number": at + 1,
         "side": seen.mover(at),
-        "position": write_position(seen.history[at].before),
+        "position": write_position(seen.history[at].before, ways=True),
         "played": str(made.played),
         "best": str(made.best),
         "grade": made.grade.name.lower(),

@@ -25,7 +25,7 @@ def replay(args: Namespace) -> None:
             print(line)
         turn_began = isinstance(events[-1], TurnBegan)
     print(picture(game.state, names))
-    print(f"\n{game.position}")
+    print(f"\n{game.full_position}")
     if game.winner is None:
         print(_("The game is not finished."))
     if game.marks:

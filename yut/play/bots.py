@@ -51,7 +51,7 @@ def act(game: Game, who: Contestant) -> None:
 
 
 def _ask(game: Game, bot: Bot, name: str) -> None:
-    where = {"bot": name, "position": game.position, "seed": repr(game.seed)}
+    where = {"bot": name, "position": game.full_position, "seed": repr(game.seed)}
     try:
         answer = bot(View(game.state))
     # A worker process that exits would leave the match waiting for ever.

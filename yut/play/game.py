@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from copy import copy
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from yut.core.errors import BadRecord, IllegalAction, YutError, quote
 from yut.core.i18n import N_
@@ -17,7 +17,7 @@ from yut.race.augments import AUGMENTS
 from yut.race.events import Event, TurnBegan
 from yut.race.notation import plain_word, read_action
 from yut.race.options import house_rules, make_rules, spell
-from yut.race.position import check_hand, read_position, write_position
+from yut.race.position import check_hand, read_position, with_turn, write_position
 from yut.race.rules import Rules
 from yut.race.state import State
 from yut.race.turn import apply, legal, resume, start
@@ -74,8 +74,9 @@ class Game:
             self.opening = chance.opening(rules)
             state = start(rules, self.opening.first % rules.sides)
         else:
-            picture = read_position(position, name, options)
-            self.opening, self._picture = Opening(0), write_position(picture)
+            turn = options.pop("turn", 0)
+            picture = with_turn(read_position(position, name, options), turn)
+            self.opening, self._picture = Opening(picture.turn), write_position(picture, ways=True)
             state = resume(picture)
         self._later = later if state.rules.drafts else ()
         self.history: list[Played] = []
@@ -126,6 +127,11 @@ class Game:
     @property
     def position(self) -> str:
         return write_position(self.state)
+
+    @property
+    def full_position(self) -> str:
+        """`position`, with the way that a horse came wherever that changes its moves."""
+        return write_position(self.state, ways=True)
 
     @property
     def turn(self) -> int:
@@ -212,6 +218,8 @@ class Game:
     def head(self) -> Record:
         """The record without its actions: all that `Game.begin` needs."""
         options = {"players": self.rules.players, **house_rules(self.rules)}
+        if self._picture and self.opening.first:
+            options["turn"] = self.opening.first
         spelled = {name: spell(value) for name, value in options.items()}
         head = Record(self.rules.name, self.seed, spelled, self._picture, self.marks)
         return head._replace(chance=write_source(self.chance), augments=self._later)
@@ -299,12 +307,6 @@ class Game:
         twin = type(self).__new__(type(self))
         vars(twin).update(vars(self), history=list(self.history))
         return twin
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        # Version 1.0 pickled a seed and no source.
-        if "seed" in state:
-            state.update(chance=Source(state.pop("seed")), _later=())
-        vars(self).update(state)
 
     def __repr__(self) -> str:
         return f"<Game {self.rules.name} {self.position}>"

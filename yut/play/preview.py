@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from yut.race.actions import Move
-from yut.race.board import HOME, SHORTCUTS
+from yut.race.board import HOME, SHORTCUTS, leads_away
 from yut.race.events import Caught, Landed, Moved
 from yut.race.state import State
 from yut.race.turn import apply
@@ -16,6 +16,8 @@ class Preview(NamedTuple):
     # It stops where a shortcut begins; it sets out along one.
     corner: bool
     shortcut: bool
+    # It turns off the ring, away from home.
+    detour: bool
     # Whose horses it catches, and what the square that it stops on does.
     victim: int | None = None
     landed: Landed | None = None
@@ -26,12 +28,15 @@ def preview(state: State, move: Move) -> Preview:
     caught = [event for event in events if isinstance(event, Caught)]
     landed = next((event for event in events if isinstance(event, Landed)), None)
     moved = next(event for event in events if isinstance(event, Moved))
+    rest = (landed or move).to
+    turns = move.result > 0 and SHORTCUTS.get(move.start) == move.path[0]
     return Preview(
         catches=sum(event.horses for event in caught),
         joins=(landed if landed and landed.to != landed.at else moved).joined,
         home=move.to == HOME,
-        corner=(landed or move).to in state.rules.shortcut_stations,
-        shortcut=move.result > 0 and SHORTCUTS.get(move.start) == move.path[0],
+        corner=rest in state.rules.shortcut_stations and not leads_away(rest),
+        shortcut=turns and not leads_away(move.start),
+        detour=turns and leads_away(move.start),
         victim=caught[0].victim if caught else None,
         landed=landed,
     )

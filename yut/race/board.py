@@ -55,6 +55,14 @@ def usual_trail(at: int) -> Path:
 
 
 @cache
-def steps_home(at: int) -> int:
+def steps_home(
+    at: int, before: int = WAIT, shortcuts: Path = (5, 10, CENTRE), optional: bool = False
+) -> int:
     """Steps from a stop at `at` to home, with no further stop: 21 for a waiting horse."""
-    return 0 if at == HOME else len(walk(WAIT, at, 99, at in (5, 10, CENTRE)))
+    ways = {at in shortcuts, at in shortcuts and not optional}
+    return 0 if at == HOME else min(len(walk(before, at, 99, turns)) for turns in ways)
+
+
+def leads_away(at: int) -> bool:
+    """Whether to turn off at a station is to take the longer way home."""
+    return steps_home(at, shortcuts=(at,)) > steps_home(at, shortcuts=())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from yut.core.sticks import Result
-from yut.race.actions import Move
+from yut.race.actions import Action, Move
 from yut.race.augments import in_force
 from yut.race.board import HOME, WAIT, Path, walk
 from yut.race.hooks import Augment
@@ -31,8 +31,7 @@ def _back(rules: Rules, stack: Stack) -> int:
 
 def forward_paths(rules: Rules, stack: Stack, steps: int) -> tuple[Path, ...]:
     """Each way that a stack can go so many steps."""
-    before = stack.trail[-1] if stack.trail else WAIT
-    forks = stack.at in rules.shortcut_stations
+    before, forks = stack.before, stack.at in rules.shortcut_stations
     path = walk(before, stack.at, steps, forks)
     if forks and rules.shortcuts == "optional":
         onward = walk(before, stack.at, steps, False)
@@ -128,6 +127,12 @@ def survey(state: State) -> Iterator[Move | Barred]:
 
 def moves(state: State) -> list[Move]:
     return [move for move in survey(state) if isinstance(move, Move)]
+
+
+def wins(state: State, action: Action) -> bool:
+    """Whether an action brings the mover's last horses home."""
+    going_home = action.horses if isinstance(action, Move) and action.to == HOME else 0
+    return state.mover.home + going_home == state.rules.horses
 
 
 def barred(state: State) -> list[Barred]:

@@ -3,37 +3,51 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from yut.core.errors import BadPosition, YutError, as_text, quote
 from yut.core.i18n import N_
 from yut.core.spelling import RESULTS, tidy
 from yut.core.sticks import Result
 from yut.race.actions import PLACES
-from yut.race.board import HOME, WAIT, usual_trail
+from yut.race.board import HOME, WAIT, Path, usual_trail
 from yut.race.notation import FULLEST_HAND
 from yut.race.options import make_rules, rule_set
 from yut.race.rules import Rules
 from yut.race.state import Side, Stack, State
 from yut.race.turn import new_side
+from yut.race.ways import trails_to, via_of
 
 _LONGEST = 1000
 _PLACE_NAMED = {text: place for place, text in PLACES.items()}
 
 
-def write_position(state: State) -> str:
+class _Horse(NamedTuple):
+    at: int
+    # A station that it came by way of, if the text says.
+    via: int | None
+
+
+def write_position(state: State, *, ways: bool = False) -> str:
+    """With `ways` it says how horses came, as in `22<26`, wherever that changes their moves."""
     sides = state.sides[state.turn :] + state.sides[: state.turn]
-    horses = "/".join(",".join(PLACES[place] for place in side.places()) for side in sides)
+    names = dict(PLACES) if ways else PLACES
+    for stack in (stack for side in sides for stack in side.stacks) if ways else ():
+        if (via := via_of(state.rules, stack)) is not None:
+            names[stack.at] = f"{stack.at}<{via}"
+    horses = "/".join(",".join(names[place] for place in side.places()) for side in sides)
     return f"{horses} {','.join(map(str, state.hand)) or '-'}"
 
 
 def read_position(text: object, name: object, options: Mapping[str, object]) -> State:
     """The picture that `text` shows, under the named rules. `turn.resume` makes it a game."""
-    places, hand = _parse(text)
+    horses, hand = _parse(text)
+    places = [[horse.at for horse in side] for side in horses]
     rules = _rules_for(places, name, options)
     _check_stations(places, rules)
     if Result.BACK in hand and not rules.back_do:
         raise BadPosition("no-back-do", N_("The hand holds a back-do, but this game has none."))
-    sides = tuple(_side(rules, side) for side in places)
+    sides = tuple(_side(rules, side) for side in horses)
     winners = [index for index, side in enumerate(sides) if side.home == rules.horses]
     if len(winners) > 1:
         raise BadPosition(
@@ -45,9 +59,24 @@ def read_position(text: object, name: object, options: Mapping[str, object]) -> 
         )
     picture = State(rules, sides, hand=hand, winner=0 if winners else None)
     # Typed in Hangul, a position is shorter than a record would write it.
-    if len(write_position(picture)) > _LONGEST:
+    if len(write_position(picture, ways=True)) > _LONGEST:
         check_hand(picture)
     return picture
+
+
+def with_turn(picture: State, turn: object) -> State:
+    """The same picture, with the side that stands first in its text as side number `turn`."""
+    sides = picture.sides
+    first = {str(side): side for side in range(len(sides))}.get(tidy(turn))
+    if first is None:
+        raise BadPosition(
+            "wrong-turn",
+            N_("The side to play is a number from 0 to {last}, not {turn}."),
+            last=len(sides) - 1,
+            turn=quote(turn),
+        )
+    winner = None if picture.winner is None else first
+    return picture._replace(sides=sides[-first:] + sides[:-first], turn=first, winner=winner)
 
 
 def check_hand(picture: State) -> None:
@@ -57,8 +86,9 @@ def check_hand(picture: State) -> None:
         )
 
 
-def _parse(text: object) -> tuple[list[list[int]], tuple[Result, ...]]:
-    clean = re.sub(" ?([,/]) ?", r"\1", tidy(as_text(text)[:_LONGEST]))
+def _parse(text: object) -> tuple[list[list[_Horse]], tuple[Result, ...]]:
+    # Mail and some chats escape “<”.
+    clean = re.sub(" ?([,/<]) ?", r"\1", tidy(as_text(text)[:_LONGEST]).replace("&lt;", "<"))
     horses, _, hand = clean.partition(" ")
     if "/" not in horses or len(as_text(text)) > _LONGEST:
         raise BadPosition(
@@ -67,7 +97,7 @@ def _parse(text: object) -> tuple[list[list[int]], tuple[Result, ...]]:
             text=quote(text),
         )
     places = [
-        [_place(word, number) for word in side.split(",")]
+        [_horse(word, number) for word in side.split(",")]
         for number, side in enumerate(horses.split("/"), 1)
     ]
     words = [] if hand in ("", "-") else re.split("[ ,]", hand)
@@ -79,6 +109,18 @@ def _parse(text: object) -> tuple[list[list[int]], tuple[Result, ...]]:
                 word=quote(word),
             )
     return places, tuple(sorted(RESULTS[word] for word in words))
+
+
+def _horse(word: str, side: int) -> _Horse:
+    at, says, via = word.partition("<")
+    if says and max(_PLACE_NAMED.get(each, WAIT) for each in (at, via)) >= WAIT:
+        raise BadPosition(
+            "unknown-way",
+            N_("Side {side} has a horse on {word}. A way is two stations, as in “22<26”."),
+            side=side,
+            word=quote(word),
+        )
+    return _Horse(_place(at, side), int(via) if says else None)
 
 
 def _place(word: str, side: int) -> int:
@@ -148,7 +190,30 @@ def _check_stations(places: list[list[int]], rules: Rules) -> None:
             )
 
 
-def _side(rules: Rules, places: list[int]) -> Side:
-    horses = Counter(places)
-    stacks = tuple(Stack(at, horses[at], usual_trail(at)) for at in sorted(horses) if at < WAIT)
+def _side(rules: Rules, listed: list[_Horse]) -> Side:
+    horses = Counter(horse.at for horse in listed)
+    stacks = tuple(
+        Stack(at, horses[at], _trail(rules, at, listed)) for at in sorted(horses) if at < WAIT
+    )
     return new_side(rules)._replace(stacks=stacks, waiting=horses[WAIT], home=horses[HOME])
+
+
+def _trail(rules: Rules, at: int, listed: list[_Horse]) -> Path:
+    """Horses on one station have one trail, so it is enough that one of them says it."""
+    vias = sorted({horse.via for horse in listed if horse.at == at and horse.via is not None})
+    for via in vias:
+        if via not in trails_to(rules, at):
+            raise BadPosition(
+                "no-way",
+                N_("In this game no horse comes to {station} by way of {via}."),
+                station=at,
+                via=via,
+            )
+    trails = {trails_to(rules, at)[via] for via in vias}
+    if len(trails) > 1:
+        raise BadPosition(
+            "two-ways",
+            N_("The horses on {station} came by different ways. Give only the last one's."),
+            station=at,
+        )
+    return trails.pop() if trails else usual_trail(at)

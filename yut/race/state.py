@@ -17,6 +17,17 @@ class Stack(NamedTuple):
     trail: Path = ()
     dash: bool = False
 
+    @property
+    def before(self) -> int:
+        """The station that it came from, which gives its heading."""
+        return self.trail[-1] if self.trail else WAIT
+
+    def steps_left(self, rules: Rules) -> int:
+        """For each of its horses, by the shortest way open to it without another stop."""
+        optional = rules.shortcuts == "optional"
+        steps = steps_home(self.at, self.before, rules.shortcut_stations, optional)
+        return steps - (rules.finish == "touch")
+
 
 class Held(NamedTuple):
     """An augment that a side has picked. `uses` is what is left, or None for no limit."""
@@ -61,8 +72,9 @@ class Side(NamedTuple):
         on_board = [stack.at for stack in self.stacks for _ in range(stack.horses)]
         return on_board + [WAIT] * self.waiting + [HOME] * self.home
 
-    def steps_left(self) -> int:
-        return sum(map(steps_home, self.places()))
+    def steps_left(self, rules: Rules) -> int:
+        stacks = (*self.stacks, Stack(WAIT, self.waiting))
+        return sum([stack.horses * stack.steps_left(rules) for stack in stacks])
 
 
 class State(NamedTuple):
@@ -86,5 +98,5 @@ class State(NamedTuple):
 
     def lead(self, side: int) -> int:
         """How many more steps the closest rival needs than this side does."""
-        closest = min(rival.steps_left() for rival in self.rivals(side))
-        return closest - self.sides[side].steps_left()
+        closest = min(rival.steps_left(self.rules) for rival in self.rivals(side))
+        return closest - self.sides[side].steps_left(self.rules)

@@ -14,6 +14,7 @@ from yut.ai.sage.repertoire import quick_plays, trained_for
 from yut.ai.sage.search import Search
 from yut.ai.sage.weights import install_weights, network_for, weights_needed
 from yut.race.actions import Action, Throw
+from yut.race.moves import wins
 from yut.race.state import State
 from yut.race.turn import apply, legal
 
@@ -35,12 +36,16 @@ GLANCE = 12
 
 
 def appraise(state: State, nodes: int = DEFAULT) -> Generator[None, None, dict[Action, float]]:
-    """The mover's chance to win after each of `legal(state)`."""
+    """The mover's chance to win after each of `legal(state)`.
+
+    One that wins at once stands first, so that it takes a tie with one that only wins later.
+    """
     actions = legal(state)
     if not actions:
         return {}
     found = yield from _search(state, nodes).compare(_outcomes(state, actions), state.turn)
-    return {action: each[state.turn] for action, each in zip(actions, found, strict=True)}
+    pairs = sorted(zip(actions, found, strict=True), key=lambda pair: not wins(state, pair[0]))
+    return {action: each[state.turn] for action, each in pairs}
 
 
 def chances(state: State, nodes: int = GLANCE) -> Generator[None, None, Chances]:

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
+from yut.play.preview import preview
 from yut.race.actions import Action, Move
-from yut.race.board import WAIT, steps_home
+from yut.race.board import WAIT
+from yut.race.moves import wins
+from yut.race.state import Stack, State
 
 
 def _horse(action: Action) -> Hashable:
@@ -13,12 +16,15 @@ def _horse(action: Action) -> Hashable:
 class Cursor:
     """It lasts for one decision."""
 
-    def __init__(self, actions: Sequence[Action]) -> None:
-        # The leading horse first, and a new horse last.
-        self.moves = sorted(
-            (action for action in actions if isinstance(action, Move)),
-            key=lambda move: steps_home(move.start),
-        )
+    def __init__(self, state: State, actions: Sequence[Action]) -> None:
+        self.previews = {move: preview(state, move) for move in actions if isinstance(move, Move)}
+
+        def order(move: Move) -> tuple[bool, int, bool]:
+            """A win first. Then the leading horse before the others, its way home first."""
+            stack = state.mover.stack_at(move.start) or Stack(WAIT, 1)
+            return not wins(state, move), stack.steps_left(state.rules), self.previews[move].detour
+
+        self.moves = sorted(self.previews, key=order)
         self.actions = [*self.moves, *(a for a in actions if not isinstance(a, Move))]
         self.action = self.actions[0] if self.actions else None
         self.horse: int | None = None

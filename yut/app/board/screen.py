@@ -6,7 +6,6 @@ from yut.app.board.cursor import Cursor
 from yut.app.screen import Query, Screen
 from yut.app.shell import App
 from yut.play.game import Game, Played
-from yut.play.preview import preview
 from yut.play.seats import Seat
 from yut.race.actions import Action, Fall, Move, Pick, Throw
 from yut.race.events import TurnBegan, Won
@@ -50,8 +49,8 @@ class BoardScreen(Screen):
         return legal(self.game.state) if self.roster.seats[self.game.player].person else []
 
     def _offer(self) -> None:
-        self.cursor = Cursor(self.offered())
-        self.previews = {move: preview(self.game.state, move) for move in self.cursor.moves}
+        self.cursor = Cursor(self.game.state, self.offered())
+        self.previews = self.cursor.previews
         self.peeking = self._reading = False
 
     def play(self, action: str, tossed: bool = False) -> float:

@@ -13,7 +13,6 @@ from yut.core.errors import YutError
 from yut.core.i18n import _
 from yut.core.spelling import RESULTS
 from yut.play.practice.layout import EXAMPLE, Layout, read_layout
-from yut.play.practice.ways import read_ways, write_ways
 from yut.play.review.grades import ranked
 from yut.play.seats import Seat
 from yut.race.actions import Action
@@ -72,7 +71,7 @@ class PositionScreen(Screen):
             self.layout = replace(self.layout, rules=rules)
             self._text = query.get("position", self.layout.text)
             layout = read_layout(self._text, rules.name, options, turn)
-            self.layout = replace(layout, came=read_ways(query.get("came", "")))
+            self.layout = layout.by_ways(query.get("came", ""))
         except YutError as error:
             self._trouble = error.worded()
             self.app.notify(self._trouble)
@@ -81,12 +80,8 @@ class PositionScreen(Screen):
 
     def _route(self, path: str, **more: object) -> str:
         layout = self.layout
-        rules = layout.rules.name
-        return write_route(path, rules=rules, position=layout.text, **layout.options, **more)
-
-    def _address(self) -> str:
-        came = write_ways(self.layout.unusual_ways)
-        return self._route("position", turn=self.layout.turn or None, came=came or None)
+        more = {**layout.options, "turn": layout.turn or None, **more}
+        return write_route(path, rules=layout.rules.name, position=layout.text, **more)
 
     def view(self) -> Html:
         roster, answer = self._roster, self.answer
@@ -96,7 +91,8 @@ class PositionScreen(Screen):
         else:
             thinking = sage_card(progress(_("Sage is thinking…"), None))
             said = unavailable() if self._failed else thinking
-        play = self._route("play", seats=",".join(["you"] + ["sage"] * (roster.rules.players - 1)))
+        seats = ("you" if n == self.layout.turn else "sage" for n in range(roster.rules.players))
+        play = self._route("play", seats=",".join(seats))
         tools = self._brush, self._text, self._trouble
         parts = said, self._house.view(), play
         return layout_page(Bench(self.layout, roster, *tools, best, self._shown, *parts))
@@ -111,7 +107,7 @@ class PositionScreen(Screen):
 
         def paused() -> None:
             if self.layout is layout:
-                self.app.host.set_route(self._address(), True)
+                self.app.host.set_route(self._route("position"), True)
                 self.do_retry()
 
         self.app.notices.clear()
@@ -159,7 +155,7 @@ class PositionScreen(Screen):
         self.app.focus(f"#add-{value}")
 
     def do_came(self, value: str) -> None:
-        self._change(replace(self.layout, came={**self.layout.came, **read_ways(value)}))
+        self._change(self.layout.by_ways(value))
 
     def do_show(self, value: str) -> None:
         moves = self.answer.moves if self.answer else {}
@@ -197,4 +193,4 @@ class PositionScreen(Screen):
             self.app.host.announce(self._trouble)
 
     def do_share(self, _value: str) -> None:
-        self.app.share(self.app.host.address() + self._address())
+        self.app.share(self.app.host.address() + self._route("position"))

@@ -31,7 +31,7 @@ from yut.ui.campaign import tables_map
 from yut.ui.html import Html
 from yut.ui.table.sheets import other_games, replace_sheet
 
-_NOT_OPTIONS = ("rules", "seed", "seats", "position")
+_NOT_OPTIONS = ("rules", "seed", "seats", "position", "turn")
 
 Saved = tuple[Sitting, Game]
 
@@ -124,7 +124,7 @@ def _linked_game(app: App, query: Query) -> tuple[Game, tuple[Seat, ...]]:
     if seats:
         options.setdefault("players", len(seats))
     make_rules(name, options)  # Refuses a name that is no option before it becomes an argument.
-    game = Game(name, seed=seed, position=query.get("position"), **options)
+    game = Game(name, seed=seed, position=query.get("position"), turn=query.get("turn"), **options)
     if seats and len(seats) != game.rules.players:
         raise YutError(
             "wrong-seats",

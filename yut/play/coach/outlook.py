@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from yut.play.coach.risks import Danger, Prospects, danger, prospects
-from yut.play.coach.steps import side_steps
 from yut.race.actions import Choice, Pass, Throw
 from yut.race.state import State
 from yut.race.turn import apply, legal
@@ -35,10 +34,10 @@ def deeds(before: State, after: State) -> Deeds:
     return Deeds(
         after.winner is not None,
         sum(new.caught - old.caught for old, new in hit),
-        sum(side_steps(rules, new) - side_steps(rules, old) for old, new in hit),
+        sum(new.steps_left(rules) - old.steps_left(rules) for old, new in hit),
         after.mover.home - before.mover.home,
         after.owed - before.owed,
-        side_steps(rules, after.mover),
+        after.mover.steps_left(rules),
         max((stack.horses for stack in after.mover.stacks), default=0),
     )
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from yut.play.coach.outlook import Outlook
 from yut.play.coach.risks import danger, resting_place
-from yut.play.coach.steps import stack_steps
 from yut.play.review.grades import Decision, Grade, ranked
 from yut.race.actions import Action, Move, Pick, Swap, Throw
 from yut.race.board import WAIT
@@ -169,7 +168,7 @@ def _saved(look: Outlook) -> int:
         return 0
     origin = look.before.mover.stack_at(move.start) or Stack(WAIT, 1)
     walked = len(move.path) if move.result > 0 else 0
-    return max(stack_steps(rules, origin) - walked - stack_steps(rules, stack), 0)
+    return max(origin.steps_left(rules) - walked - stack.steps_left(rules), 0)
 
 
 def _sunk(look: Outlook) -> bool:

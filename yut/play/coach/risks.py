@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from yut.play.coach.steps import side_steps
 from yut.race.actions import Fall, Move
-from yut.race.board import HOME, WAIT
+from yut.race.board import HOME, WAIT, leads_away
 from yut.race.moves import moves
 from yut.race.odds import fall_odds
 from yut.race.state import State
@@ -61,7 +60,7 @@ class Danger(NamedTuple):
 
 def danger(state: State) -> Danger:
     held = {stack.at for stack in state.mover.stacks}
-    steps, safe, stake = side_steps(state.rules, state.mover), Fraction(1), 0
+    steps, safe, stake = state.mover.steps_left(state.rules), Fraction(1), 0
     for rival in _rivals(state) if held else ():
         risk = Fraction()
         for chance, thrown in _next_throws(state, rival):
@@ -69,7 +68,7 @@ def danger(state: State) -> Danger:
             risk += chance * bool(catches)
             for move in catches:
                 left = apply(thrown, move)[0].sides[state.turn]
-                stake = max(stake, side_steps(state.rules, left) - steps)
+                stake = max(stake, left.steps_left(state.rules) - steps)
         safe *= 1 - risk
     return Danger(1 - safe, stake)
 
@@ -86,8 +85,7 @@ class Prospects(NamedTuple):
 def prospects(state: State) -> Prospects:
     targets = (
         {stack.at for rival in state.rivals(state.turn) for stack in rival.stacks},
-        # The corner at which only a way back begins is no prospect.
-        set(state.rules.shortcut_stations) - {15},
+        {at for at in state.rules.shortcut_stations if not leads_away(at)},
         {HOME},
         {stack.at for stack in state.mover.stacks},
     )

@@ -1,5 +1,6 @@
 """A position being set up by hand. Every change gives a new one, or says why it cannot be."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -7,13 +8,13 @@ from functools import cached_property
 from yut.core.errors import BadPosition
 from yut.core.i18n import N_
 from yut.core.sticks import Result
-from yut.play.practice.ways import trail_from, ways_to
 from yut.race.actions import PLACES
 from yut.race.board import HOME, WAIT
 from yut.race.options import house_rules, spell
 from yut.race.position import read_position, write_position
 from yut.race.rules import Rules
 from yut.race.state import State
+from yut.race.ways import trails_to, via_of, ways_to
 
 FULLEST_HAND = 6
 # Gae either catches the rival on 9 or stacks on 4.
@@ -29,7 +30,7 @@ class Layout:
     placed: tuple[tuple[int, ...], ...] = ()
     hand: tuple[Result, ...] = ()
     to_play: int = 0
-    # The station before, for horses that did not come the usual way.
+    # A station on their way, for horses that did not come the usual way.
     came: Mapping[int, int] = field(default_factory=dict)
 
     @property
@@ -66,7 +67,7 @@ class Layout:
         sides = tuple(
             side._replace(
                 stacks=tuple(
-                    stack._replace(trail=trail_from(stack.at, self.came[stack.at]))
+                    stack._replace(trail=trails_to(rules, stack.at)[self.came[stack.at]])
                     if self.came.get(stack.at) in ways_to(rules, stack.at)
                     else stack
                     for stack in side.stacks
@@ -78,20 +79,30 @@ class Layout:
 
     @property
     def text(self) -> str:
-        return write_position(self.picture)
+        return write_position(self.picture, ways=True)
+
+    def way(self, at: int) -> int:
+        """Which of `ways_to` the horses on a station came by."""
+        ways = ways_to(self.rules, at)
+        return self.came[at] if self.came.get(at) in ways else ways[0]
 
     @property
-    def ways(self) -> dict[int, int]:
-        """Each occupied station where it matters which way the horses came, and the way."""
-        stations = sorted(stack.at for side in self.picture.sides for stack in side.stacks)
-        each = {at: ways for at in stations if (ways := ways_to(self.rules, at))}
-        return {
-            at: self.came[at] if self.came.get(at) in ways else ways[0] for at, ways in each.items()
-        }
+    def ways(self) -> dict[int, list[int]]:
+        """The ways to ask about, by station: where the very next move differs, or one was given."""
+        asked = {}
+        for at in sorted(stack.at for side in self.picture.sides for stack in side.stacks):
+            ways, trails = ways_to(self.rules, at), trails_to(self.rules, at)
+            last_steps = [via for via in ways if trails[via][-1:] in ((), (via,))]
+            if last_steps:
+                asked[at] = list(dict.fromkeys((*last_steps, self.way(at))))
+            elif ways and at in self.came:
+                asked[at] = list(ways)
+        return asked
 
-    @property
-    def unusual_ways(self) -> dict[int, int]:
-        return {at: way for at, way in self.ways.items() if way != ways_to(self.rules, at)[0]}
+    def by_ways(self, text: str) -> "Layout":
+        """`22:26,0:28` says that the horses on 22 came from 26, and those on 0 from 28."""
+        said = {int(at): int(via) for at, via in re.findall("([0-9]{1,2}):([0-9]{1,2})", text)}
+        return replace(self, came={**self.came, **said})
 
     def typed(self, text: str) -> "Layout":
         """The first side of the text is the one to play."""
@@ -143,4 +154,6 @@ def read_layout(text: str, rules: str, options: Mapping[str, object], turn: int 
         raise BadPosition("won", N_("That game is already won, so there is nothing to ask."))
     placed = [tuple(at for at in side.places() if at != WAIT) for side in picture.sides]
     turn = turn if turn < len(placed) else 0
-    return Layout(picture.rules, (*placed[-turn:], *placed[:-turn]), picture.hand, turn)
+    vias = {s.at: via_of(picture.rules, s) for side in picture.sides for s in side.stacks}
+    came = {at: via for at, via in vias.items() if via is not None}
+    return Layout(picture.rules, (*placed[-turn:], *placed[:-turn]), picture.hand, turn, came)

@@ -30,7 +30,8 @@ class Fact(NamedTuple):
 
 def places(state: State, winner: int | None = None) -> list[Place]:
     """Every side, by the steps that it still needs. A `winner` by resignation needs none."""
-    left = [0 if n == winner else side.steps_left() for n, side in enumerate(state.sides)]
+    rules = state.rules
+    left = [0 if n == winner else side.steps_left(rules) for n, side in enumerate(state.sides)]
     return sorted(
         Place(1 + sum(other < steps for other in left), side, steps)
         for side, steps in enumerate(left)

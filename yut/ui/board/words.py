@@ -84,7 +84,8 @@ def move_effect(seen: Preview) -> str:
         effect = _("It stacks with your own.")
     else:
         effect = _("It stops where a shortcut begins.") if seen.corner and not square else ""
-    return f"{square} {effect}".strip()
+    away = _("It leads away from home.") if seen.detour else ""
+    return " ".join(filter(None, (square, effect, away)))
 
 
 def move_tag(move: Move, seen: Preview) -> str:
@@ -98,6 +99,7 @@ def move_tag(move: Move, seen: Preview) -> str:
         (move.start == WAIT, _("New")),
         (move.result < 0, _("Retreat")),
         (seen.shortcut, _("Shortcut")),
+        (seen.detour, _("Detour")),
         (seen.corner, _("Centre") if move.to == CENTRE else _("Corner")),
     )
     return next((tag for applies, tag in tags if applies), _("Run"))

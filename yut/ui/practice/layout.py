@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from yut.core.i18n import _
 from yut.play.practice.layout import Layout
-from yut.play.practice.ways import ways_to
 from yut.race.actions import Action
 from yut.race.board import HOME, STATIONS
 from yut.race.odds import fall_odds
+from yut.race.position import write_position
 from yut.race.state import State
 from yut.ui.board.geometry import points
 from yut.ui.board.roster import Roster
@@ -94,10 +94,10 @@ def _hand(roster: Roster, picture: State) -> Html:
 
 
 def _ways(layout: Layout) -> Iterator[Html]:
-    for at, before in layout.ways.items():
-        ways = {str(way): station_name(way) for way in ways_to(layout.rules, at)}
+    for at, vias in layout.ways.items():
+        ways = {str(way): station_name(way) for way in vias}
         label = _("The horse on {station} came from", station=station_name(at))
-        yield choices(label, "came", ways, str(before), key=str(at))
+        yield choices(label, "came", ways, str(layout.way(at)), key=str(at))
 
 
 def _rules(layout: Layout, house: Child) -> Html:
@@ -161,7 +161,7 @@ def layout_page(bench: Bench) -> Html:
             board_picture(roster, picture, bench.best, worse, numbered=True),
             stations,
             id="picture",
-            data_position=bench.layout.text,
+            data_position=write_position(picture),
         ),
         el(
             "div.study-notes",
@@ -172,10 +172,6 @@ def layout_page(bench: Bench) -> Html:
                 "div.row",
                 button(icon("trash-2"), _("Clear the board"), do="clear"),
                 link(icon("play"), _("Play from here"), href=bench.play),
-            ),
-            bool(bench.layout.unusual_ways)
-            and el(
-                "p.note", _("A game played from here takes every horse to have come the usual way.")
             ),
             card(None, _rules(bench.layout, bench.house), _as_text(bench.text, bench.trouble)),
         ),
