@@ -26,6 +26,9 @@ def phone(new_context, visit):
         page.evaluate(STOP_TIME)
         page.evaluate("link => { location.hash = link }", link)
         page.wait_for_selector("main:not(.home)")
+        # A screen that had to be fetched rests.
+        while page.locator("[data-resting]").count():
+            wait(page, 50)
         return page
 
     return open_link
@@ -90,6 +93,61 @@ def test_input_during_the_last_hop_before_a_draft_picks_no_card(phone, how):
         page.keyboard.press("Space")
     expect(page.locator(".augment-card")).to_have_count(3)
     assert sum(action.startswith("pick") for action in played(page, "augments")) == 1
+
+
+def wait_until_gone(page, selector):
+    page.evaluate("async gone => { while (document.querySelector(gone)) await turn(50) }", selector)
+
+
+@pytest.mark.parametrize(
+    ("link", "real_sticks"),
+    [
+        ("#/play?seed=z0&seats=you,you&position=7,2,w,w/4,12,w,w -", False),
+        ("#/play?rules=augments&seed=s1&seats=you,grandma", False),
+        ("#/new?rules=family", True),
+    ],
+    ids=["move", "draft", "real-sticks"],
+)
+def test_what_a_show_reveals_by_itself_rests_for_taps_and_keys(phone, link, real_sticks):
+    page = phone(link)
+    if real_sticks:
+        for control in (
+            "[data-do=teams]",
+            "#seat-0 [data-do=real-sticks]",
+            "#seat-1 [data-do=real-sticks]",
+            "[data-do=start]",
+        ):
+            page.tap(control)
+            wait(page, 500)
+        page.tap("#fell-nak")
+        wait_for(page, "#ahead [data-action='throw:do']")
+    elif "augments" in link:
+        wait_for(page, "#ahead [data-action^=pick]")
+    else:
+        page.tap("[data-action=throw]")
+    wait_until_gone(page, "#ahead")
+    wait(page, 50)
+    told = page.inner_html("#live")
+    spot = middle(page, ".augment-card, #fell-gae, #main")
+    page.touchscreen.tap(*spot)
+    page.keyboard.press("Space")
+    page.keyboard.press("e")
+    assert (page.inner_html("#live"), page.locator(LIVE).count()) == (told, 0)
+    wait(page, 400)
+    page.touchscreen.tap(*spot)
+    assert page.inner_html("#live") != told
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_a_slow_second_tap_leaves_a_puzzles_verdict_up(phone, speed):
+    page = phone("#/practice/puzzle", speed=speed)
+    wait_for(page, "#main[data-do=confirm]:enabled")
+    spot = middle(page, "#main")
+    page.touchscreen.tap(*spot)
+    wait(page, 600)
+    page.touchscreen.tap(*spot)
+    wait_for(page, "#main:enabled")
+    assert page.get_attribute("#main", "data-do") in ("again", "onward")
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])

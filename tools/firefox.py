@@ -56,7 +56,7 @@ class Firefox:
             time.sleep(0.05)
 
     def click(self, selector: str) -> None:
-        self.wait_for(selector)
+        self.wait_for(f"html:not(:has([data-resting])) :is({selector})")
         origin = {"type": "element", "element": {"sharedId": self._find(selector)}}
         steps = [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}]
         steps += [{"type": press, "button": 0} for press in ("pointerDown", "pointerUp")]

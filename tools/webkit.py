@@ -71,7 +71,7 @@ class WebKit:
 
     def click(self, selector: str) -> None:
         """With the pointer, on whatever is uppermost at the middle of the first match."""
-        self.wait_for(selector)
+        self.wait_for(f"html:not(:has([data-resting])) :is({selector})")
         target = self.evaluate(f"document.querySelector({json.dumps(selector)})")
         self.driver.execute_script("arguments[0].scrollIntoView({ block: 'nearest' })", target)
         ActionChains(self.driver, duration=0).click(target).perform()

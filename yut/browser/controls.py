@@ -1,7 +1,7 @@
 """Taps and keys, held to one rule: nothing is played that was not seen.
 
-A control acts only if it was there, with the same meaning, when the finger or key went down. Any
-other tap or key finishes the show.
+A control acts only if it was there, with the same meaning, when the finger or key went down, and
+has had its rest. Any other tap or key finishes the show.
 """
 
 from typing import Any
@@ -34,7 +34,6 @@ class Controls:
         self._key_meaning: Meaning | None = None
         self._key, self._key_taken = "", False
         self._resting_key: str | None = None
-        self._scripted = False
         # An event that is older than the latest reveal was aimed at something else.
         self._in_view: tuple[object, bool] = (None, False)
         self._revealed_at = 0.0
@@ -46,7 +45,7 @@ class Controls:
         if self._app.screen is not screen or (was_running and not running):
             self._revealed_at = window.Event.new("now").timeStamp
         # A script's click has no finger to slip, so the next need not wait for the show.
-        if running and not self._scripted:
+        if running and not self._rest.scripted:
             for control in document.querySelectorAll("#ahead > *"):
                 control.disabled = True
 
@@ -55,7 +54,7 @@ class Controls:
     def down(self, event: Any) -> None:
         if not event.isPrimary or event.button:
             return
-        self._scripted, self._key_meaning = False, None
+        self._rest.scripted, self._key_meaning = False, None
         control, running = event.target.closest(CONTROLS), self._app.shows.running
         self._tap = tap = _Tap((event.clientX, event.clientY), meaning(control))
         if event.timeStamp < self._revealed_at:
@@ -90,16 +89,17 @@ class Controls:
         self._tap = None
 
     def click(self, event: Any) -> None:
-        target, self._scripted = event.target, not event.isTrusted
+        target, self._rest.scripted = event.target, not event.isTrusted
         control = target.closest(CONTROLS)
-        tap = self._tap if event.detail and not self._scripted else None
+        tap = self._tap if event.detail and not self._rest.scripted else None
         seen = tap.meaning if tap else self._key_meaning
         self._tap = self._key_meaning = None
         self._wake_sound()
         if (tap or seen is not None) and seen != meaning(control):
             event.preventDefault()
             return
-        closing = target == self._device.dialog and not self._rest.spot
+        outside = target == self._device.dialog and not self._rest.active
+        closing = outside and not target.querySelector("[data-stays]")
         if tap and (control or closing):
             self._rest.begin(tap.spot, control)
         by_key, screen = bool(seen) and not tap, self._app.screen
@@ -141,7 +141,7 @@ class Controls:
         if not key.isascii() or key == "Process":
             key = code.removeprefix("Key")
         key = key.lower() if len(key) == 1 else key
-        self._scripted, self._key_taken, self._key_meaning = False, False, None
+        self._rest.scripted, self._key_taken, self._key_meaning = False, False, None
         if event.target.closest("input, textarea, select") or key in ("Tab", "Shift"):
             return
         self._key = key
@@ -154,6 +154,9 @@ class Controls:
         elif control and not (running and data(control, "do") == "skip"):
             # The browser clicks it: for Space, only when the key comes up.
             self._key_meaning = meaning(control)
+            self._key_taken = control.hasAttribute("data-resting")
+        elif self._rest.holds_keys and not running and (pressing or len(key) == 1):
+            self._key_taken = True
         elif not self._device.dialog.open:
             self._wake_sound()
             self._key_taken = app.key(key)

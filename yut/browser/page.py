@@ -60,13 +60,14 @@ class Page:
     def render(self, page: Html, dialog: Html | None, title: str) -> None:
         if title != self._title:
             document.title = self._title = title
+        # Nobody was aiming at anything before the first screen.
+        if self._pieces:
+            self.rest.before_drawing()
         self._draw_page(page.split(PART))
         self._draw_dialog(dialog)
         self.rest.apply()
         self.on_drawn()
-        # The focused control may be resting, so after a tap this waits for the rest to end.
-        if not self.rest.spot:
-            self._keep_focus()
+        self._keep_focus()
 
     def _draw_page(self, pieces: list[str]) -> None:
         old, self._pieces = self._pieces, pieces
@@ -91,6 +92,9 @@ class Page:
 
     def _keep_focus(self) -> None:
         """If the focused control has gone, the focus goes to the main one, or waits for it."""
+        # It may only be resting, so this is asked again when the rest ends.
+        if self.rest.active:
+            return
         active = document.activeElement
         if not active or active.matches("body, :disabled, [data-waiting]"):
             scope = self.dialog if self.dialog.open else self._root

@@ -29,6 +29,9 @@ from yut.ui.widgets import icon, icon_button, page, progress, settings_button
 Appraisal = Mapping[Action, float]
 Answered = Literal["right", "wrong", "shown"]
 
+# The button that leaves a verdict waits this long before its usual rest, for a slow double tap.
+_VERDICT_MS = 350
+
 
 class Question(NamedTuple):
     game: Game
@@ -102,7 +105,7 @@ class Quiz(BoardScreen):
     def __init__(self, app: App, heading: str, question: Question, chances: Appraisal) -> None:
         self.question, self.chances, self._heading = question, chances, heading
         self.made: Decision | None = None
-        self._first, self._revealed = True, question.known
+        self._first, self._revealed, self._just_judged = True, question.known, False
         super().__init__(app, {}, copy(question.game), question.seats)
 
     def title(self) -> str:
@@ -121,12 +124,17 @@ class Quiz(BoardScreen):
         self.made = made = Decision(chosen, self.chances)
         self._note("right" if made.grade is Grade.BEST else "wrong")
         self.play(action)
+        self._just_judged = True
+        self.app.later(_VERDICT_MS, self._let_go_on)
         heading, sentence = self.heading(), loss_text(made.loss)
         if made.grade is Grade.BEST:
             sentence = explained(self.roster, self.question.game.state, chosen, self.chances)
         # `play` has given the heading already if the turn is over.
         over = any(isinstance(event, TurnBegan | Won) for event in self.game.history[-1].events)
         self.app.host.announce(sentence if over else f"{heading} {sentence}")
+
+    def _let_go_on(self) -> None:
+        self._just_judged = False
 
     def _note(self, how: Answered) -> None:
         if not self._revealed:
@@ -143,14 +151,15 @@ class Quiz(BoardScreen):
         scene.tools = level_tag(self.question.level), reveal, settings_button()
         if made:
             scene.commentary = named(self.roster, asked, made.played)
+            waits = {"disabled": self._just_judged, "data_resting": self._just_judged or None}
             if made.grade is Grade.BEST:
                 scene.banner = banner(
                     made.grade, hint_words(self.roster, asked, self.chances, made.played)
                 )
-                scene.main = main_button(_(self.question.onward_label), data_do="onward")
+                scene.main = main_button(_(self.question.onward_label), data_do="onward", **waits)
             else:
                 scene.banner = banner(made.grade, loss_text(made.loss))
-                scene.main = main_button(_("Try again"), data_do="again")
+                scene.main = main_button(_("Try again"), data_do="again", **waits)
         elif self._revealed:
             scene.advice = Advice(best, self.chances)
             scene.banner = banner(Grade.BEST, hint_words(self.roster, asked, self.chances, best))
