@@ -7,7 +7,7 @@ from yut.app.table.turns import Timer
 from yut.core.i18n import _
 from yut.core.names import clean_name
 from yut.core.sticks import Result
-from yut.play.game import Game
+from yut.play.game import Game, Played
 from yut.play.party.cards import draw_card, read_cards, stops_on_task
 from yut.play.party.series import Match
 from yut.play.party.sittings import (
@@ -51,8 +51,9 @@ class PartyGame(Occasion):
         self.key, self.back = game_key(evening.party, match, seated.teams), evening.route()
         self.timer = Timer(house.timer, house.timer_plays) if house.timer else None
         self._tasks = frozenset(house.task_squares) - self.game.rules.landings.keys()
-        # How long the game was when the card in view was drawn, and how many were passed up.
-        self._card_at, self._passed = 0, 0
+        # The move that drew the card in view, and how many cards were passed up.
+        self._card_for: Played | None = None
+        self._passed = 0
         self.played()
 
     def title(self) -> str:
@@ -87,12 +88,12 @@ class PartyGame(Occasion):
 
     def played(self) -> None:
         drawn = self.game.history and self._draws_card(-1)
-        self._card_at, self._passed = len(self.game.history) if drawn else 0, 0
+        self._card_for, self._passed = self.game.history[-1] if drawn else None, 0
         if drawn:
             self.app.host.announce(" ".join((_("A task!"), *self._card())))
 
     def holds(self) -> bool:
-        return 0 < self._card_at == len(self.game.history)
+        return bool(self.game.history) and self.game.history[-1] is self._card_for
 
     def _card(self) -> tuple[str, str]:
         """Who has drawn it, and what it says. Undo and reload bring the same card."""
@@ -115,7 +116,7 @@ class PartyGame(Occasion):
             self.app.host.announce(self._card()[1])
 
     def do_task_done(self, _value: str) -> None:
-        self._card_at = 0
+        self._card_for = None
         self.resume()
 
 
