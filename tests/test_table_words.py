@@ -6,8 +6,11 @@ from tests.playing import sit
 from yut import Game
 from yut.play.seats import Seat
 from yut.play.table.story import Fact, places, story
+from yut.race.actions import Pick
+from yut.race.turn import apply
 from yut.ui.board.roster import Roster
 from yut.ui.board.words import narrate, who_won, whose_turn
+from yut.ui.show import PART
 
 
 def played(position, *actions, rules="family", **options):
@@ -95,3 +98,81 @@ def test_a_loss_looks_and_reads_unlike_a_win():
     assert (
         "Uncle wins! By 2 steps. So close! 1st Uncle All home 2nd You 2 steps left" in lost.text()
     )
+
+
+def holding(augment, position, real_sticks=False):
+    """A table at which the first side has just picked `augment`."""
+    app, host = sit(position, rules="augments")
+    game, seats = app.screen.game, (Seat(real_sticks=real_sticks),) * 2
+    game.state = apply(game.state, Pick(augment))[0]
+    app.screen.set_game(game, seats)
+    app.refresh()
+    return app, host
+
+
+def part_of(host, name):
+    return next(part for part in host.page.split(PART) if f' id="{name}"' in part)
+
+
+@pytest.mark.parametrize(
+    ("augment", "position", "said", "move"),
+    [
+        ("yut-leap", "18,h,h,h/w,w,w,w yut", "5 steps", "+5"),
+        ("head-start", "w,w,w,w/w,w,w,w gae", "3 steps", "+3"),
+        ("head-start", "7,w,w,w/w,w,w,w gae", "2 to 3 steps", "+3"),
+        ("walk-together", "7,7,h,h/w,w,w,w do,geol", "Geol, 4 steps", "+4"),
+        ("walk-together", "7,7,h,h/w,w,w,w back", "1 back", "−1"),
+    ],
+)
+def test_the_mat_and_the_moves_count_an_augments_steps(augment, position, said, move):
+    _app, host = holding(augment, position)
+    assert said in part_of(host, "beside")
+    assert f"<sub>{move}</sub>" in host.page
+
+
+@pytest.mark.parametrize(
+    ("augment", "key"), [("yut-leap", "Yut +5 5 steps"), ("no-backing", "Back-do +1 1 step")]
+)
+def test_the_keys_for_real_sticks_count_an_augments_steps(augment, key):
+    _app, host = holding(augment, "7,w,w,w/w,w,w,w -", real_sticks=True)
+    assert key in host.text()
+
+
+@pytest.mark.parametrize(("cushions", "spent"), [(2, False), (1, False), (0, True)])
+def test_soft_mat_is_struck_out_only_once_its_cushion_is_used(cushions, spent):
+    app, host = holding("soft-mat", "7,w,w,w/w,w,w,w gae")
+    game = app.screen.game
+    mine, rival = game.state.sides
+    game.state = game.state._replace(sides=(mine._replace(cushions=cushions), rival))
+    app.press("sides")
+    assert ("augment spent" in host.page, "0 uses left" in host.dialog) == (spent, spent)
+
+
+def test_paybacks_throw_is_announced():
+    app, host = holding("payback-throw", "7,w,w,w/6,w,w,w do", real_sticks=True)
+    app.act("do:7-8")
+    for action in (host.actions()[0], "throw:gae", "gae:6-8"):
+        app.act(action)
+    assert "augment spent" not in host.page
+    app.act("throw:nak")
+    assert "Payback Throw: an extra throw this turn." in host.announced[-1]
+    assert "2 throws to make." in host.text()
+    app.act("throw:gae")
+    assert "Another throw!" in host.announced[-1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "options", "said", "not_said"),
+    [
+        ("family", {}, ["Yut and Mo", "leads past the start corner", "as one"], ["may take"]),
+        ("yoot", {}, ["Yoot and Mo", "every counter", "exactly one step"], ["horse", "leads past"]),
+        ("nyout", {}, ["every bead", "North", "may take"], ["horse", "corner", "earns another"]),
+        ("family", {"finish": "touch"}, ["is enough to go home"], ["past"]),
+        ("family", {"shortcuts": "optional", "catch_throws": "no"}, ["may take"], ["earns"]),
+    ],
+)
+def test_how_to_play_is_true_of_the_game_on_the_table(rules, options, said, not_said):
+    app, host = sit(rules=rules, **options)
+    app.press("rules")
+    lines = host.dialog.partition("</ul>")[0]
+    assert [words for words in (*said, *not_said) if words in lines] == said

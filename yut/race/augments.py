@@ -7,7 +7,7 @@ from yut.core.sticks import Result
 from yut.race.board import CORNERS, HOME, WAIT
 from yut.race.events import Caught, Event, Moved, Picked, Thrown
 from yut.race.hooks import Augment, Gift, Slot
-from yut.race.state import Side, State
+from yut.race.state import Held, Side, State
 
 Reaction = Callable[[Event, int], Gift | None]
 
@@ -102,6 +102,7 @@ _ALL = (
         N_("One more cushion: a caught horse falls back only to the first station."),
         uses=1,
         reacts=_own(Picked, Gift(cushions=1)),
+        unspent=lambda side: side.cushions > 0,
     ),
     Augment(
         "payback-throw",
@@ -110,6 +111,7 @@ _ALL = (
         N_("The next time you are caught, your next turn has an extra throw."),
         uses=1,
         reacts=_payback,
+        unspent=lambda side: side.saved_throws > 0,
     ),
     Augment(
         "piggyback-dash",
@@ -194,6 +196,16 @@ AUGMENTS = {augment.id: augment for augment in _ALL}
 
 def in_slot(slot: int) -> list[str]:
     return [augment.id for augment in AUGMENTS.values() if augment.slot == slot]
+
+
+def as_shown(side: Side) -> list[Held]:
+    """The side's augments, with a gift that is still unspent counted as a use left."""
+
+    def shown(held: Held) -> Held:
+        unspent = AUGMENTS[held.augment].unspent
+        return Held(held.augment, 1) if held.uses == 0 and unspent and unspent(side) else held
+
+    return [shown(held) for held in side.augments]
 
 
 def in_force(side: Side) -> list[Augment]:

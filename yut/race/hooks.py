@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from yut.core.sticks import Result
 from yut.race.events import Event
-from yut.race.state import Stack, State
+from yut.race.state import Side, Stack, State
 
 
 class Slot(IntEnum):
@@ -55,3 +55,5 @@ class Augment:
     swaps: Mapping[Result, Gift] = field(default_factory=dict)
     # A gift for an event, given the event and the side that holds the augment.
     reacts: Callable[[Event, int], Gift | None] | None = None
+    # Whether the side has yet to spend what it gave. Until then it is not shown as used.
+    unspent: Callable[[Side], bool] | None = None

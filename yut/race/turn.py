@@ -133,7 +133,7 @@ class _Play:
         if fall.result is None:
             self.events.append(ev.Thrown(self.turn, fall, None))
             return
-        result, reader = _counts_as(fall.result, state)
+        result, reader = counts_as(fall.result, state)
         self.hand.append(result)
         self.happen(ev.Thrown(self.turn, fall, result))
         if reader:
@@ -244,7 +244,7 @@ class _Play:
             self.events.append(ev.ThrowEarned(index, "augment"))
 
 
-def _counts_as(result: Result, state: State) -> tuple[Result, str | None]:
+def counts_as(result: Result, state: State) -> tuple[Result, str | None]:
     """A result is read once, by the first augment that changes it."""
     for augment in in_force(state.mover):
         if augment.reads and (changed := augment.reads(result, state)):

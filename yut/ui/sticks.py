@@ -28,8 +28,8 @@ def result_name(result: Result) -> str:
     return _(_NAMES[result])
 
 
-def steps_text(result: Result) -> str:
-    return _("1 back") if result < 0 else ngettext("{n} step", "{n} steps", int(result))
+def steps_text(steps: int) -> str:
+    return _("1 back") if steps < 0 else ngettext("{n} step", "{n} steps", int(steps))
 
 
 def signed(steps: int) -> str:

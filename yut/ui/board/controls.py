@@ -1,6 +1,6 @@
 """Under the board: the mat, the commentary, the list of moves and the main button."""
 
-from yut.core.i18n import _
+from yut.core.i18n import _, ngettext
 from yut.race.actions import Move, Pick, Swap, Throw
 from yut.race.board import WAIT
 from yut.ui.board.mat import mat
@@ -22,7 +22,9 @@ def _commentary(scene: Scene) -> Html:
     told = scene.commentary
     if _entering(scene):
         asked = read_hand(scene.roster, scene.state) or pad_question(scene.roster.rules)
-        told = f"{told} {asked}".strip()
+        owed = scene.state.owed
+        throws = ngettext("{n} throw to make.", "{n} throws to make.", owed) if owed > 1 else ""
+        told = " ".join(filter(None, (told, throws, asked)))
     if scene.talk:
         speaker, line = scene.talk
         said = el(
@@ -70,7 +72,7 @@ def controls(scene: Scene) -> Html:
         "div.table-buttons",
         _commentary(scene),
         moves(scene),
-        pad(scene.roster) if entering else _main(scene),
+        pad(scene.roster, scene.state) if entering else _main(scene),
         scene.reading and el("p.read-out", scene.reading, aria_hidden=True),
         scene.moment and ahead(scene.ahead),
         id="buttons",

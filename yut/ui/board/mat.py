@@ -6,9 +6,10 @@ from yut.race import events as ev
 from yut.race.actions import Move, Swap, Throw
 from yut.ui.art.animals import ANIMALS
 from yut.ui.board.scene import Scene
+from yut.ui.board.steps import worth
 from yut.ui.html import Child, Html, el, flags
 from yut.ui.show import part
-from yut.ui.sticks import AT_REST, call, signed, steps_text, sticks, sticks_showing
+from yut.ui.sticks import AT_REST, call, sticks, sticks_showing
 from yut.ui.widgets import picture, unseen
 
 
@@ -22,22 +23,30 @@ def flicks(scene: Scene) -> Child:
     return throwing(scene) and el("div.flicks", data_toss="main")
 
 
+def _worth(scene: Scene, result: Result) -> tuple[str, str]:
+    # In a show horses are on their way, and a result that was lost belongs to the turn before.
+    earlier = scene.moment or result not in scene.state.hand
+    return worth(scene.played.before if earlier and scene.played else scene.state, result)
+
+
 def _tile(scene: Scene, result: Result, new: bool) -> Html:
+    figures, words = _worth(scene, result)
     roster, name = scene.roster, scene.roster.result_name(result)
     art = roster.rules.board == "square" and picture(ANIMALS[result])
-    shown = el("span", art, el("b", name), el("small.signed", signed(result)), aria_hidden=True)
+    shown = el("span", art, el("b", name), el("small.signed", figures), aria_hidden=True)
     chosen = isinstance(scene.cursor, Move | Swap) and scene.cursor.result == result
     look = flags(chosen=chosen and len(set(scene.state.hand)) > 1, new=new)
-    return el("li.tile", shown, unseen(f"{name}, {steps_text(result)}"), classes=look)
+    return el("li.tile", shown, unseen(f"{name}, {words}"), classes=look)
 
 
 def _call(scene: Scene, result: Result | None) -> Html:
     if result is None:
         return el("span.call", el("b", _("Nak")), el("small", _("Off the mat")), id="call")
+    _figures, words = _worth(scene, result)
     if scene.roster.rules.board == "spots":
         name = scene.roster.result_name(result)
-        return el("span.call", el("b", name), el("small", steps_text(result)), id="call")
-    return call(result)
+        return el("span.call", el("b", name), el("small", words), id="call")
+    return call(result, detail=words)
 
 
 def _beside(scene: Scene, thrown: ev.Thrown | None, flying: bool) -> Child:

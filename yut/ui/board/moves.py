@@ -7,6 +7,7 @@ from yut.race.actions import Action, Move, Pass, Swap
 from yut.race.board import CORNERS, WAIT
 from yut.ui.board.geometry import line_through, points, way
 from yut.ui.board.scene import Scene
+from yut.ui.board.steps import steps_from
 from yut.ui.board.words import augment_name, describe, move_tag
 from yut.ui.html import Child, Html, el, flags, join
 from yut.ui.sticks import signed
@@ -49,8 +50,7 @@ def _wide(scene: Scene, action: Action) -> bool:
 
 def _move_lines(scene: Scene, move: Move) -> tuple[Child, Child]:
     seen, rules = scene.previews[move], scene.roster.rules
-    # An augment may lengthen it. Spare steps at the gate are not taken off.
-    steps = max(move.result, len(move.path)) if move.helped and move.result > 0 else move.result
+    steps = steps_from(scene.state, move.result, move.start)
     first = (
         _sketch(rules.board, move.start, move.path),
         el("b", scene.roster.result_name(move.result), el("sub", signed(steps))),

@@ -3,9 +3,12 @@
 from yut.core.i18n import _
 from yut.core.sticks import Result, odds
 from yut.race.rules import Rules
+from yut.race.state import State
+from yut.race.turn import counts_as
 from yut.ui.board.roster import Roster
+from yut.ui.board.steps import worth
 from yut.ui.html import Html, el, flags
-from yut.ui.sticks import signed, steps_text, sticks_showing
+from yut.ui.sticks import sticks_showing
 from yut.ui.widgets import icon, unseen
 
 
@@ -29,18 +32,19 @@ def _key(name: str, *face: Html) -> Html:
     )
 
 
-def _face(roster: Roster, result: Result) -> tuple[Html, ...]:
+def _face(roster: Roster, state: State, result: Result) -> tuple[Html, ...]:
+    figures, words = worth(state, counts_as(result, state)[0])
     fallen = enumerate(sticks_showing(result))
     flats = (el("i", classes=flags(up=flat, marked=result < 0 and not n)) for n, flat in fallen)
-    shown = el("span.flats", flats), el("small", signed(result))
+    shown = el("span.flats", flats), el("small", figures)
     return (
         el("b", roster.result_name(result)),
         el("span.worth", shown, aria_hidden=True),
-        unseen(steps_text(result)),
+        unseen(words),
     )
 
 
-def pad(roster: Roster) -> Html:
+def pad(roster: Roster, state: State) -> Html:
     rules = roster.rules
     draw = el(
         "button.button",
@@ -52,7 +56,7 @@ def pad(roster: Roster) -> Html:
     )
     return el(
         "div.pad",
-        (_key(str(result), *_face(roster, result)) for result in _results(rules)),
+        (_key(str(result), *_face(roster, state, result)) for result in _results(rules)),
         _key("nak", el("b", _("Nak")), el("small", _("Off the mat"))),
         draw,
         id="pad",

@@ -34,13 +34,13 @@ def _shout(scene: Scene, event: ev.Event, name: str) -> Html | None:
         return shout(art, words, note, n, id=name, classes=f"{mood} {flags(low=low)}")
 
     match event:
-        case ev.Thrown(fall=fall):
+        case ev.Thrown(fall=fall, result=result):
             if fall.result is None:
                 return said("groan", None, _("Nak!"), _("Off the mat"))
             art = roster.rules.board == "square" and picture(ANIMALS[fall.result])
             called = _("{result}!", result=roster.result_name(fall.result))
             if fall.result < 0:
-                return said("groan", art, called, steps_text(fall.result))
+                return said("groan", art, called, steps_text(result or fall.result))
             if fall.result.throws_again:
                 cheer = _("It's {result}!", result=roster.result_name(fall.result))
                 run = _("{n} in a row!", n=scene.chain) + " " if scene.chain > 1 else ""

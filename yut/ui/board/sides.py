@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from yut.core.i18n import _, language, ngettext
+from yut.race.augments import as_shown
 from yut.race.rules import Rules
 from yut.race.state import Held, Side, Truce
 from yut.ui.board.pieces import PAINTS
@@ -63,7 +64,7 @@ def _augments(rules: Rules, index: int, side: Side) -> Html:
     wait = coming and ngettext("Next pick in {n} turn", "Next pick in {n} turns", coming[0])
     return el(
         "span.augments",
-        (_held(index, held) for held in side.augments),
+        (_held(index, held) for held in as_shown(side)),
         el("small", wait) if wait else None,
     )
 

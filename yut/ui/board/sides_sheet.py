@@ -1,7 +1,7 @@
 """The dialog that gives every side in full."""
 
 from yut.core.i18n import _
-from yut.race.augments import AUGMENTS
+from yut.race.augments import AUGMENTS, as_shown
 from yut.race.board import CENTRE, STATIONS
 from yut.race.state import State
 from yut.ui.board.roster import Roster
@@ -20,7 +20,7 @@ def _side_in_full(roster: Roster, state: State, index: int) -> Html:
             el("b", augment_name(h.augment)),
             f" {_(AUGMENTS[h.augment].effect)} {uses_text(h)}",
         )
-        for h in side.augments
+        for h in as_shown(side)
     )
     guards = state.rules.truce and (el("li", cushions_text(side)), el("li", truce_text(side.truce)))
     teams = (", ".join(roster.members(player)) for player in roster.players_on(index))

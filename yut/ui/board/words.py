@@ -13,7 +13,7 @@ from yut.race.augments import AUGMENTS
 from yut.race.board import CENTRE, HOME, WAIT
 from yut.race.notation import why_barred
 from yut.race.rules import Rules
-from yut.race.state import State
+from yut.race.state import Side, State
 from yut.ui.board.roster import Roster
 from yut.ui.house_rules import square_words
 
@@ -195,6 +195,14 @@ def _thrown(roster: Roster, name: str, result: Result | None) -> str:
     return _("{name} threw {result}.", name=name, result=roster.result_name(result))
 
 
+def _saved_throw(side: Side) -> Iterator[str]:
+    """Names each augment whose gift was the throw that `side` has kept for this turn."""
+    for held in side.augments if side.saved_throws else ():
+        unspent = AUGMENTS[held.augment].unspent
+        if unspent and unspent(side) and not unspent(side._replace(saved_throws=0)):
+            yield _("{augment}: an extra throw this turn.", augment=augment_name(held.augment))
+
+
 def narrate(roster: Roster, player: int, played: Played, in_full: bool = True) -> list[str]:
     """What came of an action. Short of `in_full`, plain moves and throws are left to the eye."""
     name = roster.member(player, played.before.mover.turns) or roster.name(player)
@@ -204,6 +212,8 @@ def narrate(roster: Roster, player: int, played: Played, in_full: bool = True) -
         match event:
             case ev.Thrown(result=result):
                 lines.append(_thrown(roster, name, result))
+                if played.before.owed > 1 and not earned:
+                    lines.append(_("Another throw!"))
             case ev.Landed():
                 lines += _landed(name, event)
             case ev.Moved():
@@ -228,8 +238,10 @@ def narrate(roster: Roster, player: int, played: Played, in_full: bool = True) -
                 results = ", ".join(map(roster.result_name, hand))
                 lines.append(_("No move for {results}.", results=results))
                 lines += (why_barred(why).worded() for why in barred[:1])
-            case ev.TurnBegan() | ev.Won():
-                pass  # The heading says these.
+            case ev.TurnBegan(side=side):
+                lines += _saved_throw(played.before.sides[side])
+            case ev.Won():
+                pass  # The heading says it.
             case _:
                 assert_never(event)
     return list(dict.fromkeys(lines))

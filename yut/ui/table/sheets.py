@@ -14,7 +14,8 @@ from yut.ui.board.sides_sheet import numbered_board
 from yut.ui.house_rules import rules_in_force
 from yut.ui.html import Child, Html, el, join
 from yut.ui.relatives import computer_name
-from yut.ui.rule_sets import differences, reading
+from yut.ui.rule_sets import reading
+from yut.ui.table.how_to_play import how_to_play
 from yut.ui.widgets import button, card, icon, link, reading_page, sheet
 
 
@@ -36,21 +37,13 @@ def log_sheet(
 
 def rules_sheet(roster: Roster, saving: bool) -> Html:
     rules = roster.rules
-    basics = (
-        _("Roll four dice and count the odd faces: none counts five. Four and five roll again.")
-        if rules.dice
-        else _("Throw the sticks, then spend each result on one horse. Yut and Mo throw again."),
-        _("Stop on a corner for a shortcut. Land on your own to stack, or on a rival to catch."),
-        _("Stacked horses can move as one. The way home leads past the start corner."),
-        _("The first side with every horse home wins."),
-    )
     keys = _(
         "Keys: Space throws and moves, arrows choose a horse or a result,"
         " E enters a horse, H hints, U undoes, P reads the position."
     )
     return sheet(
         _("How to play"),
-        el("ul.plain", (el("li", line) for line in (*basics, *differences(rules)))),
+        el("ul.plain", (el("li", line) for line in how_to_play(roster))),
         el(
             "dl.facts",
             (join(el("dt", name), el("dd", value)) for name, value in rules_in_force(rules)),
