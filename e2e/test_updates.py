@@ -24,13 +24,16 @@ UPDATE = """async () => {
 }"""
 
 
-@pytest.fixture
-def second_build(tmp_path):
+@pytest.fixture(scope="module")
+def second_build(tmp_path_factory):
+    tmp_path = tmp_path_factory.mktemp("second")
     checkout = copy_checkout(tmp_path / "checkout")
     for shared in ("node_modules", ".cache"):
         (checkout / shared).symlink_to(ROOT / shared)
     with (checkout / "yut/browser/main.py").open("a") as source:
         source.write("\nfrom pyscript import window\nwindow.secondBuild = True\n")
+    with (checkout / "yut/app/table/routes.py").open("a") as source:
+        source.write("\nROUTES['newer'] = TablesMap\n")
     (checkout / "site/css/99-second.css").write_text(":root { --second-build: 1 }")
     subprocess.run([sys.executable, "-m", "tools.build", tmp_path], cwd=checkout, check=True)
     return tmp_path / "site"
@@ -93,3 +96,23 @@ def test_an_update_arrives_whole_and_waits_its_turn(
         f"yutnori:image:{PREFIX}": 1,
         "another-site": 1,
     }
+
+
+@pytest.mark.parametrize("service_workers", ["allow", "block"])
+@pytest.mark.first_visit
+def test_a_link_to_a_newer_screen_brings_the_update(
+    new_context, built_site, second_build, service_workers
+):
+    context = new_context(service_workers=service_workers)
+    page = context.new_page()
+    with StaticHost(built_site) as host:
+        page.goto(host.url + "#/newer")
+        page.get_by_text("already the newest version").wait_for()
+        wait_for_attribute(page, "data-image")
+        # An update would usually wait for this tab to close.
+        context.new_page().goto(host.url + "read/en/family.html")
+        host.folder = second_build
+        page.evaluate("location.hash = '#/newer?from=chat'")
+        page.get_by_role("heading", name="Seven tables").wait_for()
+        assert page.evaluate(MARKS) == [True, True]
+        assert page.url.endswith("#/newer?from=chat")

@@ -63,6 +63,8 @@ class FakeHost:
         self.phone, self.app = Phone(agent), None
         self.copied, self.shared_files, self.pictures, self.loaded = [], {}, [], []
         self.shares_files, self.keeps, self.printed, self.reloaded = False, True, False, False
+        # What a look for a newer version finds, and the route and note with which it was started.
+        self.update, self.updated = "newest", None
         # A list here takes the app's faults, which otherwise fail the test.
         self.faults = None
         self._timers, self._ids, self._ms = [], count(), 0
@@ -150,6 +152,12 @@ class FakeHost:
 
     def reload(self):
         self.reloaded = True
+
+    def find_update(self, then):
+        self.later(1, lambda: then(self.update if self.online else "unreachable"))
+
+    def take_update(self, note):
+        self.updated = self.route, note
 
     def copy(self, text, then):
         self.copied.append(text)

@@ -110,3 +110,30 @@ def test_a_run_begun_before_midnight_counts_though_it_is_first_saved_after():
         app.act(actions[0])
     app.open("#/")
     assert "1-day streak" in host.text()
+
+
+def test_a_brief_notice_goes_though_its_screen_has_gone_first():
+    app, host = open_app()
+    app.copy("text")
+    app.go("#/daily")
+    app.refresh()
+    assert "Copied." in host.text()
+    host.wait(3600)
+    assert "Copied." not in host.text()
+
+
+def test_a_brief_notice_that_is_raised_again_gets_its_whole_time():
+    app, host = open_app()
+    for _ in range(2):
+        app.copy("text")
+        host.wait(3000)
+    assert "Copied." in host.text()
+
+
+def test_a_complaint_goes_when_the_player_next_does_anything():
+    app, host = open_app("#/daily/history")
+    app.press("play", "")
+    host.wait()
+    assert "Choose a date first." in host.text()
+    app.press("date", "2026-12-01")
+    assert "Choose a date first." not in host.text()

@@ -11,6 +11,7 @@ import { showFailure, showProgress, whenPainted, whenParsed, whenReady } from ".
 import { isCached, keepOffline, takeUpdate } from "./offline.js";
 import { codeLoader, fetchPacks } from "./packs.js";
 import { loadPyScript } from "./pyscript.js";
+import { updater } from "./update.js";
 
 const html = document.documentElement;
 const imageMaker = locate(BUILD.imageMaker);
@@ -68,6 +69,7 @@ async function fail(error) {
 async function boot() {
   window.Idiomorph = Idiomorph;
   window.yutFiles = BUILD.lateFiles;
+  window.yutUpdate = updater(import.meta.url.split("/").pop());
   const ready = whenReady().then(() => performance.mark("ready"));
   const [found] = await Promise.all([findImage(imageKey(imageMaker, engine)), takeUpdate(root)]);
   // On a first visit the line is left to the first screen until that is up.

@@ -3,7 +3,7 @@
 const LONGEST_HANDOVER_MS = 3000;
 const QUIET_MS = 400;
 
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function ask(worker, question) {
   const { port1, port2 } = new MessageChannel();
@@ -12,7 +12,7 @@ function ask(worker, question) {
 }
 
 /** This site's own worker, or nothing: storage may be denied, and the origin may be shared. */
-async function ownRegistration(root) {
+export async function ownRegistration(root) {
   try {
     const registration = await navigator.serviceWorker.getRegistration(root);
     return registration?.scope === root.href ? registration : undefined;

@@ -31,6 +31,9 @@ const ANSWERS = {
     return alone;
   },
 
+  /** A link needs the new version. Another tab that then misses a file of its own follows. */
+  "take-over-now": () => self.skipWaiting(),
+
   /** Any site on this origin can empty our cache, so look, and fetch what is missing. */
   async "is-complete"(event) {
     for (const url of precache.getCachedURLs()) {
@@ -52,5 +55,5 @@ const ANSWERS = {
 
 self.addEventListener("message", (event) => {
   const answering = ANSWERS[event.data]?.(event);
-  event.waitUntil(answering?.then((answer) => event.ports[0].postMessage(answer)));
+  event.waitUntil(answering?.then((answer) => event.ports[0]?.postMessage(answer)));
 });

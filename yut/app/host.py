@@ -10,6 +10,8 @@ from yut.ui.html import Html
 from yut.ui.show import Show
 
 Shared = Literal["shared", "copied", "cancelled", "failed"]
+# "stuck": there is a newer version, but a reload has already failed to bring it.
+Update = Literal["ready", "newest", "unreachable", "stuck"]
 
 
 class Host(Protocol):
@@ -104,6 +106,12 @@ class Host(Protocol):
         """Log a fault of ours, and return its details."""
 
     def reload(self) -> None: ...
+
+    def find_update(self, then: Callable[[Update], None]) -> None:
+        """Look for a newer version of the game, and fetch it if there is one."""
+
+    def take_update(self, note: str) -> None:
+        """Start the version that was found, at this address. It shows `note`, if there is one."""
 
 
 def fresh_id(host: Host) -> str:

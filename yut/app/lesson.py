@@ -66,7 +66,8 @@ class Lesson(BoardScreen):
 
     def shown(self) -> None:
         if self._answers:
-            self.app.later(_PAUSE_MS * self.app.pace, partial(self._go_on, len(self.game.history)))
+            go_on = partial(self._go_on, len(self.game.history))
+            self.app.later(_PAUSE_MS * self.app.pace, partial(self.app.when_in_view, go_on))
         else:
             self._teach()
 

@@ -25,6 +25,7 @@ def with_sage(
             install_weights(needed[0], data or b"")
         except YutError:
             app.notify(unavailable)
+            app.updates.look(quiet=True)
             otherwise()
         else:
             with_sage(app, rules, then, otherwise)

@@ -13,6 +13,7 @@ from yut.app.links import read_route
 from yut.app.settings import SettingsSheet
 from yut.app.sharing import Sharing
 from yut.app.shows import Shows
+from yut.app.updates import Updates
 from yut.core.errors import YutError, quote
 from yut.core.i18n import N_, _
 from yut.play.store import Store, Trouble
@@ -24,12 +25,13 @@ T = TypeVar("T")
 Route = Callable[["App", Query], View]
 
 _BRIEF_MS = 3500
+# So that the board is seen again before anything moves on it.
+_AFTER_DIALOG_MS = 400
 _MINUTE_MS = 60_000
 _TROUBLES: dict[Trouble, str] = {
     "damaged": N_("A damaged save was set aside. Everything else is as you left it."),
     "newer": N_(
         "A save from a newer version was left untouched, and play here will not replace it."
-        " Reload to update."
     ),
 }
 
@@ -40,7 +42,8 @@ class App:
         self.host = host
         self.notices: list[str] = []
         self.dialog: Callable[[], Html] | None = None
-        self.store = Store(host.storage, lambda trouble: self.notify(_(_TROUBLES[trouble])))
+        self.store = Store(host.storage, self._tell_trouble)
+        self.updates = Updates(self, self._handle)
         self.screen = View()
         # Where the player was before the screen in view.
         self.came_from = ""
@@ -50,6 +53,9 @@ class App:
         self._handling = False
         self._focus: str | None = None
         self._after_paint: list[Callable[[], None]] = []
+        self._after_dialog: list[Callable[[], None]] = []
+        # How often each brief notice has been raised: only its latest timer takes it down.
+        self._raised: dict[str, int] = {}
         self._on_first_screen: Callable[[], None] | None = None
         self.preferences = SettingsSheet(self)
         self.preferences.apply()
@@ -69,6 +75,7 @@ class App:
         # What was noticed while starting has not been shown yet.
         if type(self.screen) is not View:
             self.notices.clear()
+            self.updates.cancel()
         self._handle(lambda: self._visit(route))
 
     def handler(self, name: str) -> Callable[[str], None]:
@@ -81,10 +88,14 @@ class App:
         raise LookupError(f"{type(screen).__name__} has no {method}")
 
     def press(self, name: str, value: str = "") -> None:
+        # Skipping is no sign that a notice has been read.
+        if name not in ("skip", "hurry"):
+            self.notices.clear()
         self._input(lambda: self.handler(name)(value))
 
     def act(self, action: str) -> None:
         self.notices.clear()
+        self.updates.cancel()
         self._input(lambda: self.screen.act(action))
 
     def key(self, key: str) -> bool:
@@ -127,11 +138,18 @@ class App:
         self._focus = selector
 
     def notify(self, text: str, brief: bool = False) -> None:
-        """Show a notice until the next action, or for a moment."""
+        """Show a notice until the player next does anything, and if `brief` only for a moment."""
         if text not in self.notices:
             self.notices.append(text)
         if brief:
-            self.later(_BRIEF_MS, lambda: self.withdraw(text))
+            self._raised[text] = count = self._raised.get(text, 0) + 1
+
+            def expire() -> None:
+                if self._raised[text] == count and text in self.notices:
+                    self._handle(lambda: self.withdraw(text))
+
+            # A notice outlasts its screen, so its timer must too.
+            self.host.later(_BRIEF_MS, expire)
 
     def withdraw(self, text: str) -> None:
         """Take down a notice that is no longer true."""
@@ -150,6 +168,13 @@ class App:
     def after_paint(self, then: Callable[[], None]) -> None:
         """Put off work, such as a save, until this tap is painted or anything else happens."""
         self._after_paint.append(then)
+
+    def when_in_view(self, then: Callable[[], None]) -> None:
+        """Call `then` now or, if a dialog covers the screen, a moment after it has closed."""
+        if self.dialog:
+            self._after_dialog.append(then)
+        else:
+            then()
 
     def work(self, steps: Generator[object, None, T], then: Callable[[T], None]) -> None:
         """Run a search a slice at a time, between frames. Close the generator to drop it.
@@ -188,13 +213,14 @@ class App:
         self.dialog = None
 
     def do_dismiss(self, _value: str) -> None:
-        self.notices.clear()
+        """Any press takes the notices down, and this one does no more."""
 
     # Routes.
 
     def _visit(self, route: str) -> None:
         self._visits += 1
         self.came_from, visit = self._route, self._visits
+        self.updates.link = route
         try:
             path, query = read_route(route)
         except YutError as error:
@@ -217,18 +243,21 @@ class App:
         except YutError as error:
             if not path:
                 raise
-            self.notify(error.worded())
+            self._explain(error)
             self._visit("#/")
         else:
             self.show(screen)
 
     def _not_loaded(self) -> None:
         self.notify(_("That part of the game could not be loaded. Check the connection."))
+        # A newer version may have taken the place of this one's files.
+        self.updates.look(quiet=True)
         if type(self.screen) is View:
             self._replace_screen(Failure(self, self.sharing, self.route.partition("?")[0]))
 
     def _replace_screen(self, screen: View) -> None:
         self.screen, self.dialog = screen, None
+        self._after_dialog.clear()
         self.shows.drop()
         self.keeping.move_on()
         self.focus("h1")
@@ -263,14 +292,20 @@ class App:
         if self.store.saving != saving:
             self._handle(lambda: None)
 
+    def _tell_trouble(self, trouble: Trouble) -> None:
+        self.notify(_(_TROUBLES[trouble]))
+        if trouble == "newer":
+            self.updates.look()
+
     def _explain(self, error: Exception) -> None:
         if isinstance(error, YutError):
             self.notify(error.worded())
+            self.updates.look_if_newer(error)
         else:
             self._replace_screen(Failure(self, self.sharing, self.host.report(error)))
 
     def _input(self, handler: Callable[[], None]) -> None:
-        screen = self.screen
+        screen, self.updates.link = self.screen, None
 
         def after_show() -> None:
             self.shows.finish()
@@ -292,6 +327,8 @@ class App:
             except Exception as error:
                 self._explain(error)
             self.store.flush()
+            while self._after_dialog and not self.dialog:
+                self.later(_AFTER_DIALOG_MS, partial(self.when_in_view, self._after_dialog.pop(0)))
             try:
                 self._redraw()
             except Exception as error:

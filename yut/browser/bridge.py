@@ -41,6 +41,14 @@ def load(module: str, then: Callable[[bool], None]) -> None:
         settled(window.yutCode.load(module), lambda _, error: then(error is None))
 
 
+def find_update(then: Callable[[Any], None]) -> None:
+    settled(window.yutUpdate.find(), lambda update, _error: then(update))
+
+
+def take_update(note: str) -> None:
+    settled(window.yutUpdate.take(note))
+
+
 def fetch_file(path: str, then: Callable[[bytes | None], None]) -> None:
     """Get a file of the package that is in no pack."""
     reading = asyncio.ensure_future(_read(getattr(window.yutFiles, path)))

@@ -7,7 +7,7 @@ from typing import Any
 
 from pyscript import document, window
 
-from yut.browser.bridge import Timers, fetch_file, listen, load, settled
+from yut.browser.bridge import Timers, fetch_file, find_update, listen, load, settled, take_update
 from yut.browser.outlets import Outlets
 from yut.browser.page import Page
 from yut.browser.storage import LocalStorage
@@ -20,6 +20,7 @@ class Device(Page, Outlets):
         Page.__init__(self, timers)
         Outlets.__init__(self, timers.later)
         self.later, self.load, self.fetch = timers.later, load, fetch_file
+        self.find_update, self.take_update = find_update, take_update
         self.storage = LocalStorage()
         installed = window.matchMedia("(display-mode: standalone)").matches
         self.phone = Phone(

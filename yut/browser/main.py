@@ -67,6 +67,8 @@ def start() -> None:
     listen(events.device.dialog, "close", events.closed)
     listen(window, "hashchange", events.navigate)
     listen(window, "storage", events.stored)
+    if note := window.yutUpdate.note:
+        events.app.notify(note)
     events.app.open(
         window.location.hash, lambda: document.documentElement.setAttribute("data-ready", "")
     )

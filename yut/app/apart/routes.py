@@ -124,6 +124,7 @@ def _reading(app: App, query: Query) -> Reading:
         else:
             return Games(app)
     except YutError as error:
+        app.updates.look_if_newer(error)
         return Games(app, error)
     return _screen(Post(app, copy, _reopen))
 

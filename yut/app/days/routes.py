@@ -41,6 +41,7 @@ def _open_day(day: Day[F], query: Query) -> Screen:
             day.receive(day.feature.read_challenge(day.date, query))
         except YutError as error:
             day.app.notify(_("The challenge could not be read. {why}", why=error.worded()))
+            day.app.updates.look_if_newer(error)
     return day.screen()
 
 

@@ -27,14 +27,13 @@ def _offer(app: App, souvenir: Souvenir, code: str) -> None:
 def share_game(app: App, game: Game, seats: tuple[Seat, ...], winner: int | None = None) -> None:
     """Offer the picture of a game that has been won, or given up to `winner`."""
     waiting = _("Making the picture…")
-    if waiting in app.notices:
-        return
     end = game.state
 
     def offer(luck: Luck) -> None:
+        # Meanwhile the player may have moved on, asked twice, or taken the win back.
+        wanted = waiting in app.notices and game.state is end
         app.withdraw(waiting)
-        # Meanwhile the win may have been taken back.
-        if game.state is end:
+        if wanted:
             awards, today = game_awards(game, seats, luck), app.host.now().date()
             souvenir = of_game(game, seats, awards, today, winner)
             _offer(app, souvenir, replay.encode(game, seats))

@@ -57,6 +57,7 @@ def _open(app: App, reading: Reading, pasted: str = "") -> Screen:
         try:
             return (yield from reading)
         except YutError as error:
+            app.updates.look_if_newer(error)
             return RecordPicker(app, error.worded(), pasted)
 
     return open_sliced(app, or_trouble(), N_("Sage is going through the game…"))

@@ -57,12 +57,16 @@ class Computer(Driver):
     def _think(self, screen: BoardScreen, stops: int) -> None:
         app, standing_in = screen.app, _("Grandma is playing Sage's moves for now.")
 
+        def choose(action: str) -> None:
+            # A dialog may have been opened while it thought.
+            app.when_in_view(lambda: screen.choose(action) if stops == self._stops else None)
+
         def begin(who: str) -> None:
             if who == "sage":
                 app.withdraw(standing_in)
             if stops == self._stops:
                 self._thinking = think(screen.game, who)
-                app.work(self._thinking, screen.choose)
+                app.work(self._thinking, choose)
 
         def without_sage() -> None:
             if self._stand_in:

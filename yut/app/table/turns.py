@@ -75,8 +75,13 @@ class Turns:
     def line_up(self, step: Step | None, after_ms: float) -> None:
         # Each lookup of a method makes a new object, so `is` tells this timer from later ones.
         self._next = step
+
+        def due() -> None:
+            if self._next is step:
+                self.do_hurry()
+
         if step:
-            self._app.later(after_ms, lambda: self.do_hurry() if self._next is step else None)
+            self._app.later(after_ms, lambda: self._app.when_in_view(due))
 
     def do_hurry(self, _value: str = "") -> None:
         step, self._next = self._next, None

@@ -21,7 +21,7 @@ _LINK = CodeKind(
     1,
     N_("This link is cut off. Ask for the whole link again."),
     N_("This link is damaged. Ask for it again."),
-    N_("This link comes from a newer version. Reload to update."),
+    N_("This link comes from a newer version."),
 )
 _END_OF_LEG = b"\xff"
 

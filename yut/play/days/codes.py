@@ -35,9 +35,7 @@ def unseal(seed: str, code: str) -> str:
     if not _CODE.fullmatch(code) or code[-_CHECK:] != _check(seed, code[:-_CHECK]):
         raise BadRecord("damaged-run", N_("This run is cut off or damaged."))
     if code[0] != _VERSION:
-        raise BadRecord(
-            "newer-run", N_("This run comes from a newer version of the game. Reload to update.")
-        )
+        raise BadRecord("newer-run", N_("This run comes from a newer version of the game."))
     return middle_of(code)
 
 

@@ -18,7 +18,7 @@ _REPLAY = CodeKind(
     VERSION,
     N_("This replay link is cut off. Ask for the whole link again."),
     N_("This replay link is damaged. Ask for it again."),
-    N_("This replay comes from a newer version. Reload to update."),
+    N_("This replay comes from a newer version."),
 )
 
 
