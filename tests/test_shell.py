@@ -47,6 +47,17 @@ def test_a_control_with_no_handler_fails_the_test_that_draws_it():
         app.refresh()
 
 
+def test_two_handlers_of_one_name_are_an_error_whichever_control_is_pressed():
+    class Part:
+        def do_close(self, _value):
+            pass
+
+    app, _host = open_app()
+    app.screen.parts = lambda: (Part(),)
+    with pytest.raises(TypeError, match="Both Part and App have do_close"):
+        app.handler("settings")
+
+
 def test_unsaved_play_is_shown_on_every_screen_until_it_is_written():
     storage = FakeStorage(room=0)
     app, host = open_app("#/play?seats=you,you&position=0,h,h,h/w,w,w,w%20do", storage)
@@ -73,8 +84,15 @@ def test_every_screen_is_refreshed_at_midnight_and_only_then():
 def test_work_put_off_is_done_before_anything_else_happens():
     app, host = open_app()
     host.after_paint, done = lambda then: None, []
-    app.screen.do_save = lambda _value: app.after_paint(lambda: done.append("saved"))
-    app.screen.do_next = lambda _value: done.append("next")
+
+    class Part:
+        def do_save(self, _value):
+            app.after_paint(lambda: done.append("saved"))
+
+        def do_next(self, _value):
+            done.append("next")
+
+    app.screen.parts = lambda: (Part(),)
     app.press("save")
     assert done == []
     app.press("next")

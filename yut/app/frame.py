@@ -51,6 +51,9 @@ class View:
     def refresh(self) -> None:
         """The saves or the date may differ: another tab has saved, or midnight has passed."""
 
+    def dialog_closed(self) -> None:
+        """The player has closed a dialog without choosing anything in it."""
+
     def parts(self) -> tuple[object, ...]:
-        """Other objects whose `do_…` methods answer this screen's controls."""
+        """Other objects whose `do_…` methods answer this screen's controls. None may clash."""
         return ()

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from yut.app.failure import Failure
 from yut.app.frame import Query, View
+from yut.app.handlers import Handler, find_handler
 from yut.app.host import Host
 from yut.app.keeping import Keeping
 from yut.app.links import read_route
@@ -78,14 +79,11 @@ class App:
             self.updates.cancel()
         self._handle(lambda: self._visit(route))
 
-    def handler(self, name: str) -> Callable[[str], None]:
+    def handler(self, name: str) -> Handler:
         """What answers a control with this `data-do`."""
-        method, screen = "do_" + name.replace("-", "_"), self.screen
-        for owner in (screen, *screen.parts(), self.preferences, self.sharing, self.keeping, self):
-            found: Callable[[str], None] | None = getattr(owner, method, None)
-            if found:
-                return found
-        raise LookupError(f"{type(screen).__name__} has no {method}")
+        screen = self.screen
+        everywhere = self.preferences, self.sharing, self.keeping, self
+        return find_handler((screen, *screen.parts(), *everywhere), name)
 
     def press(self, name: str, value: str = "") -> None:
         # Skipping is no sign that a notice has been read.
@@ -211,6 +209,7 @@ class App:
 
     def do_close(self, _value: str = "") -> None:
         self.dialog = None
+        self.screen.dialog_closed()
 
     def do_dismiss(self, _value: str) -> None:
         """Any press takes the notices down, and this one does no more."""

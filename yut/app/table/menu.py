@@ -1,7 +1,5 @@
 """The table's menu, and the dialogs behind it."""
 
-from importlib import import_module
-
 from yut.app.board.screen import BoardScreen
 from yut.app.table.occasion import Occasion
 from yut.play.table.fairness import tallies
@@ -10,8 +8,6 @@ from yut.ui.board.start_card import read_start
 from yut.ui.board.words import narrate
 from yut.ui.table import sheets
 from yut.ui.table.sitting import menu
-
-_SOUVENIR = "yut.app.party.souvenir"
 
 
 class Menu:
@@ -56,14 +52,6 @@ class Menu:
     def do_save_record(self, _value: str) -> None:
         sitting = self._occasion.sitting
         self._app.offer_file(f"yut-{sitting.id}.txt", sitting.record)
-
-    def do_share_game(self, _value: str) -> None:
-        def share() -> None:
-            souvenir, winner = import_module(_SOUVENIR), self._occasion.winner()
-            souvenir.share_game(self._app, screen.game, screen.roster.seats, winner)
-
-        screen = self._screen
-        self._app.load(_SOUVENIR, share)
 
     def do_full_screen(self, _value: str) -> None:
         self._app.dialog = None

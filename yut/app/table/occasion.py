@@ -1,6 +1,7 @@
 """An occasion: what a game at the table is part of. docs/table.md has an example."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from yut.app.host import fresh_id
 from yut.app.shell import App
@@ -15,6 +16,8 @@ from yut.ui.board.scene import Scene
 from yut.ui.html import Child
 from yut.ui.table.sheets import seed_proof
 from yut.ui.table.sitting import Ending
+
+_SOUVENIR = "yut.app.party.souvenir"
 
 
 def new_sitting(app: App, game: Game, seats: tuple[Seat, ...]) -> Sitting:
@@ -98,6 +101,13 @@ class Occasion:
     def winner(self) -> int | None:
         """The side that the picture honours. An occasion may end a game before the rules do."""
         return self.game.winner
+
+    def do_share_game(self, _value: str) -> None:
+        def share() -> None:
+            souvenir = import_module(_SOUVENIR)
+            souvenir.share_game(self.app, self.game, self.sitting.seats, self.winner())
+
+        self.app.load(_SOUVENIR, share)
 
     def help_costs_stars(self) -> bool:
         return False

@@ -73,7 +73,7 @@ class AskToReplace(Table):
     def refresh(self) -> None:
         """Whichever is chosen is read afresh."""
 
-    def do_close(self, _value: str) -> None:
+    def dialog_closed(self) -> None:
         self.app.go(route_of(self.sitting), replace=True)
 
     def do_replace(self, _value: str = "") -> None:
