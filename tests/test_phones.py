@@ -124,7 +124,7 @@ def test_saves_too_many_for_a_link_are_not_cut_to_fit():
 def test_on_ios_a_picture_is_shared_without_text(agent, text):
     app, host = open_app(agent=agent)
     host.shares_files = True
-    app.offer_picture("party.png", "<svg/>", "We won")
+    app.sharing.offer_picture("party.png", "<svg/>", "We won")
     app.press("share-file")
     assert host.shared_files == {"party.png": (b"PNG", text)}
 
@@ -140,7 +140,7 @@ def test_on_ios_a_picture_is_shared_without_text(agent, text):
 def test_a_file_is_offered_only_in_ways_that_work(agent, shares, ways):
     app, host = open_app(agent=agent)
     host.shares_files = shares
-    app.offer_file("game.txt", "yut record 1")
+    app.sharing.offer_file("game.txt", "yut record 1")
     app.refresh()
     assert re.findall(r'data-do="(\w+-file)"', host.dialog) == ways
     app.press("copy-file")
@@ -149,7 +149,7 @@ def test_a_file_is_offered_only_in_ways_that_work(agent, shares, ways):
 
 def test_a_picture_that_cannot_be_shared_or_downloaded_is_to_be_held():
     app, host = open_app(agent=f"{ANDROID} KAKAOTALK")
-    app.offer_picture("party.png", "<svg/>", "We won")
+    app.sharing.offer_picture("party.png", "<svg/>", "We won")
     assert "Press and hold" in host.text()
     assert 'src="data:image/png;base64,UE5H"' in host.dialog
 

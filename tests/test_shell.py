@@ -132,7 +132,7 @@ def test_a_run_begun_before_midnight_counts_though_it_is_first_saved_after():
 
 def test_a_brief_notice_goes_though_its_screen_has_gone_first():
     app, host = open_app()
-    app.copy("text")
+    app.sharing.copy("text")
     app.go("#/daily")
     app.refresh()
     assert "Copied." in host.text()
@@ -143,7 +143,7 @@ def test_a_brief_notice_goes_though_its_screen_has_gone_first():
 def test_a_brief_notice_that_is_raised_again_gets_its_whole_time():
     app, host = open_app()
     for _ in range(2):
-        app.copy("text")
+        app.sharing.copy("text")
         host.wait(3000)
     assert "Copied." in host.text()
 

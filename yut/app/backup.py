@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Callable, Generator
 
+from yut.app.frame import Query
 from yut.app.links import LONGEST_LINK, read_route, write_route
 from yut.app.pasted import pasted_route
-from yut.app.screen import Query, Route, Screen
-from yut.app.shell import App
+from yut.app.screen import Screen
+from yut.app.shell import App, Route
 from yut.app.shelves import SHELVES
 from yut.app.slicing import run_sliced
 from yut.core.errors import YutError
@@ -120,7 +121,7 @@ class BackupScreen(Restoring):
             return write_route("backup", then=self._back, saves=code) if code else self._back
         for entry in backup.stored(self.app.store, SHELVES):
             if backup.things_in([entry]):
-                self.app.keep_saves(advise=False)
+                self.app.keeping.ask(advise=False)
                 break
         return ""
 
@@ -144,7 +145,7 @@ class BackupScreen(Restoring):
 
     def do_copy_way_out(self, _value: str) -> None:
         copied = _("Copied. Paste it into your browser's address bar, and nowhere else.")
-        self.app.copy(self.app.host.address() + self._way_out, copied)
+        self.app.sharing.copy(self.app.host.address() + self._way_out, copied)
 
     def do_import(self, _value: str) -> None:
         self.app.host.choose_file(backup.MOST_BYTES, self.app.bind(self._import))

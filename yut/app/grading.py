@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Generator
 
+from yut.app.frame import Query
 from yut.app.opening import Reading, open_sliced
 from yut.app.sage import with_sage
-from yut.app.screen import Query, Screen
+from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.errors import YutError
 from yut.core.i18n import N_

@@ -4,7 +4,8 @@ from yut.app.apart.status import status as apart
 from yut.app.daily.status import status as daily
 from yut.app.party.status import status as party
 from yut.app.pasted import pasted_route
-from yut.app.screen import Route, Screen
+from yut.app.screen import Screen
+from yut.app.shell import Route
 from yut.app.table import status as table
 from yut.app.today.status import status as today
 from yut.core.i18n import _

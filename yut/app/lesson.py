@@ -3,8 +3,8 @@
 from functools import partial
 
 from yut.app.board.screen import BoardScreen
+from yut.app.frame import Query
 from yut.app.links import write_route
-from yut.app.screen import Query
 from yut.app.shell import App
 from yut.core.i18n import _
 from yut.play.lesson import STEPS, lesson_game
@@ -67,7 +67,7 @@ class Lesson(BoardScreen):
     def shown(self) -> None:
         if self._answers:
             go_on = partial(self._go_on, len(self.game.history))
-            self.app.later(_PAUSE_MS * self.app.pace, partial(self.app.when_in_view, go_on))
+            self.app.later(_PAUSE_MS * self.app.shows.pace, partial(self.app.when_in_view, go_on))
         else:
             self._teach()
 

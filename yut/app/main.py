@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from yut.app.features import FEATURES, TABLE, make_app
-from yut.app.screen import Route
+from yut.app.shell import Route
 from yut.app.shelves import SHELVES
 
 __all__ = ["ROUTES", "SHELVES", "make_app"]

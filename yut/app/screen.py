@@ -1,9 +1,7 @@
 """A screen: what one route shows, and what its controls do."""
 
 from yut.app.frame import Query, View
-from yut.app.shell import App, Route
-
-__all__ = ["Query", "Route", "Screen"]
+from yut.app.shell import App
 
 
 class Screen(View):

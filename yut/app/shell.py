@@ -19,7 +19,6 @@ from yut.core.errors import YutError, quote
 from yut.core.i18n import N_, _
 from yut.play.store import Store, Trouble
 from yut.ui.html import Html, join
-from yut.ui.show import Show
 from yut.ui.widgets import notices
 
 T = TypeVar("T")
@@ -62,10 +61,7 @@ class App:
         self.preferences.apply()
         self.shows = Shows(host, lambda: self.preferences.settings, self._handle)
         self.keeping = Keeping(self)
-        self.keep_saves = self.keeping.ask
-        self.sharing = sharing = Sharing(self)
-        self.share, self.copy = sharing.share, sharing.copy
-        self.offer_file, self.offer_picture = sharing.offer_file, sharing.offer_picture
+        self.sharing = Sharing(self)
         self._watch_clock()
 
     # What the host calls.
@@ -110,10 +106,6 @@ class App:
         self._handle(self._refresh)
 
     # What screens call.
-
-    @property
-    def route(self) -> str:
-        return self.host.route
 
     def go(self, route: str, replace: bool = False) -> None:
         """Open another route, such as `#/tables`."""
@@ -197,13 +189,6 @@ class App:
 
         self.host.later(0, advance)
 
-    def perform(self, show: Show) -> float:
-        return self.shows.perform(show)
-
-    @property
-    def pace(self) -> float:
-        return self.shows.pace
-
     def do_skip(self, _value: str = "") -> None:
         """Any press finishes the show, and this one does no more."""
 
@@ -252,7 +237,7 @@ class App:
         # A newer version may have taken the place of this one's files.
         self.updates.look(quiet=True)
         if type(self.screen) is View:
-            self._replace_screen(Failure(self, self.sharing, self.route.partition("?")[0]))
+            self._replace_screen(Failure(self, self.sharing, self.host.route.partition("?")[0]))
 
     def _replace_screen(self, screen: View) -> None:
         self.screen, self.dialog = screen, None
@@ -341,7 +326,7 @@ class App:
     def _redraw(self) -> None:
         if type(self.screen) is View:
             return
-        self._route = self.route
+        self._route = self.host.route
         # Drawing may read a save and so raise a notice: the notices are drawn last.
         view, dialog = self.screen.view(), self.dialog() if self.dialog else None
         page = join(

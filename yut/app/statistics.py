@@ -3,7 +3,7 @@
 from typing import Any
 
 from yut.app.grading import PastScreen
-from yut.app.screen import Route
+from yut.app.shell import Route
 from yut.core.i18n import _, language
 from yut.play.store import Shelf
 from yut.ui.html import Html

@@ -95,7 +95,7 @@ class Post:
         if self.copy.unsent:
             self.keep(replace(self.copy, unsent=False))
             self.app.host.announce(words.standing(self.copy))
-            self.app.keep_saves(advise=False)
+            self.app.keeping.ask(advise=False)
             if self.copy.step == "play":
                 # The next seat is on this device too.
                 self.do_reopen()
@@ -123,7 +123,7 @@ class Post:
         self.app.dialog = lambda: sheets.ways_sheet(self.copy.game, way_out)
 
     def do_copy_address(self, _value: str) -> None:
-        self.app.copy(self.link)
+        self.app.sharing.copy(self.link)
 
     def do_take_seat(self, _value: str) -> None:
         self._change(Copy.take_seat)

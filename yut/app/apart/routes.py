@@ -6,11 +6,12 @@ from dataclasses import replace
 from yut.app.apart.post import Post
 from yut.app.apart.setup import LinkSetup, linked_terms, new_game, own_name
 from yut.app.apart.table import LinkTable
+from yut.app.frame import Query
 from yut.app.links import write_route
 from yut.app.opening import Reading, open_sliced
 from yut.app.pasted import pasted_route
-from yut.app.screen import Query, Route, Screen
-from yut.app.shell import App
+from yut.app.screen import Screen
+from yut.app.shell import App, Route
 from yut.core.errors import YutError
 from yut.core.i18n import N_, _
 from yut.core.names import clean_name

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from yut.app.frame import Query
 from yut.app.links import write_route
-from yut.app.screen import Query, Screen
+from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.app.table.house import HouseEditor
 from yut.core.errors import YutError

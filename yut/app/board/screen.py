@@ -3,7 +3,8 @@
 from itertools import takewhile
 
 from yut.app.board.cursor import Cursor
-from yut.app.screen import Query, Screen
+from yut.app.frame import Query
+from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.play.game import Game, Played
 from yut.play.seats import Seat

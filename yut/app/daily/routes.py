@@ -5,7 +5,8 @@ from collections.abc import Callable
 from yut.app.daily.run import RunScreen
 from yut.app.days.day import Day, Feature
 from yut.app.days.routes import day_routes
-from yut.app.screen import Query, Screen
+from yut.app.frame import Query
+from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.play.daily.codes import encode, replay
 from yut.play.daily.run import Daily

@@ -102,5 +102,5 @@ class RunScreen(Screen):
 
     def _finish(self) -> None:
         self.app.show(self.day.feature.result_screen(self.day))
-        self.app.perform(finale(self.run.won))
-        self.app.keep_saves()
+        self.app.shows.perform(finale(self.run.won))
+        self.app.keeping.ask()

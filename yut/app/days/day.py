@@ -5,8 +5,9 @@ from functools import partial
 from typing import Generic
 
 from yut.app.days.calendar import Calendar
+from yut.app.frame import Query
 from yut.app.links import write_route
-from yut.app.screen import Query, Screen
+from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.i18n import _
 from yut.play.days.finishes import F, Finish
@@ -77,7 +78,7 @@ class Day(Generic[F]):
 
     def enter(self, changed: Callable[[], None]) -> None:
         """A screen of this day has come into view. It is told when a run gets its figures."""
-        if self._removed and "run=" in self.app.route:
+        if self._removed and "run=" in self.app.host.route:
             self.app.dialog = partial(sheets.removed_sheet, self._removed)
             self.drop_link()
         self.feature.work_out(self, changed)
@@ -123,7 +124,7 @@ class Day(Generic[F]):
 
     def share(self, result: Finish[F], text: str) -> None:
         replay = [] if result.first_try else [_("Replay")]
-        self.app.share("\n".join([text, *replay, self.link(date=self.date)]))
+        self.app.sharing.share("\n".join([text, *replay, self.link(date=self.date)]))
 
     def receive(self, challenge: Finish[F]) -> None:
         if self.ranking.is_own(challenge):
@@ -141,5 +142,5 @@ class Day(Generic[F]):
 
     def drop_link(self) -> None:
         """Take any challenge out of the address, so that a reload does not open it again."""
-        if "run=" in self.app.route:
+        if "run=" in self.app.host.route:
             self.app.host.set_route(self.calendar.route(self.date), True)

@@ -2,8 +2,8 @@
 
 from yut.app.days.day import Day
 from yut.app.days.screen import RankedScreen
+from yut.app.frame import Query
 from yut.app.links import write_route
-from yut.app.screen import Query
 from yut.core.i18n import _
 from yut.play.days.finishes import F
 from yut.play.days.standings import ranked

@@ -87,7 +87,7 @@ class ResultScreen(RankedScreen[F]):
         name, diary = clean_name(self.name), self.day.diary
         diary.remember(diary.player._replace(name=name))
         link = self.day.link(**challenge_query(self.contender, name))
-        self.app.share(f"{self.words.dare(self.contender.figures)}\n{link}")
+        self.app.sharing.share(f"{self.words.dare(self.contender.figures)}\n{link}")
 
     def do_name(self, name: str) -> None:
         self.name = name

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from yut.app.days.calendar import Calendar
 from yut.app.days.day import Day, Feature
-from yut.app.screen import Query, Route, Screen
-from yut.app.shell import App
+from yut.app.frame import Query
+from yut.app.screen import Screen
+from yut.app.shell import App, Route
 from yut.core.errors import YutError
 from yut.core.i18n import _
 from yut.play.days.challenge import is_challenge

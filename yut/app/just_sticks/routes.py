@@ -2,10 +2,11 @@
 
 from collections import Counter
 
+from yut.app.frame import Query
 from yut.app.host import fresh_id
 from yut.app.links import write_route
-from yut.app.screen import Query, Route, Screen
-from yut.app.shell import App
+from yut.app.screen import Screen
+from yut.app.shell import App, Route
 from yut.core.i18n import _
 from yut.core.spelling import RESULTS
 from yut.core.sticks import Result, Sticks, read_sticks, throw_sticks

@@ -1,5 +1,6 @@
 """`#/party` is the party under way, or its set-up. `at`, `game` and `id` lead further in."""
 
+from yut.app.frame import Query
 from yut.app.opening import Reading, open_sliced
 from yut.app.party.evening import Evening, new_party
 from yut.app.party.gathering import Drawing, Names, People
@@ -8,8 +9,8 @@ from yut.app.party.rules import OurRules
 from yut.app.party.score import Scoreboard
 from yut.app.party.souvenir import Awards
 from yut.app.party.status import has_ended
-from yut.app.screen import Query, Route, Screen
-from yut.app.shell import App
+from yut.app.screen import Screen
+from yut.app.shell import App, Route
 from yut.app.table.screen import Table
 from yut.core.i18n import _
 from yut.play.party.party import Party

@@ -49,7 +49,7 @@ class Scoreboard(PartyScreen):
             show = Show()
             fanfare.win(show)
             show.pop("#champions .crowned", 600)
-            self.app.perform(show)
+            self.app.shows.perform(show)
 
     def _play(self, match: Match) -> Html:
         going = saved_game(self.app.store, self.party, match)

@@ -21,7 +21,7 @@ def _offer(app: App, souvenir: Souvenir, code: str) -> None:
     """`code` is the replay that goes with it, if there is one."""
     address = app.host.address()
     text = f"{caption(souvenir)}\n{address}{write_route('replay', g=code) if code else ''}"
-    app.offer_picture(f"yut-{souvenir.day}.png", picture_of(souvenir), text)
+    app.sharing.offer_picture(f"yut-{souvenir.day}.png", picture_of(souvenir), text)
 
 
 def share_game(app: App, game: Game, seats: tuple[Seat, ...], winner: int | None = None) -> None:

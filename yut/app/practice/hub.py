@@ -2,10 +2,11 @@
 
 from collections.abc import Generator
 
+from yut.app.frame import Query
 from yut.app.grading import PastScreen
 from yut.app.links import write_route
 from yut.app.practice.quiz import Answered, Asking, Consulting, Question
-from yut.app.screen import Query, Screen
+from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.errors import YutError
 from yut.core.i18n import N_, _

@@ -4,9 +4,10 @@ from collections.abc import Generator
 from dataclasses import replace
 
 from yut.ai.sage import DEFAULT, appraise, chances
+from yut.app.frame import Query
 from yut.app.links import write_route
 from yut.app.sage import with_sage
-from yut.app.screen import Query, Screen
+from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.app.table.house import HouseEditor
 from yut.core.errors import YutError
@@ -193,4 +194,4 @@ class PositionScreen(Screen):
             self.app.host.announce(self._trouble)
 
     def do_share(self, _value: str) -> None:
-        self.app.share(self.app.host.address() + self._route("position"))
+        self.app.sharing.share(self.app.host.address() + self._route("position"))

@@ -4,7 +4,7 @@ from typing import Any
 
 from yut.app.practice.hub import DailyPuzzle, Hub, open_drill, open_mistake
 from yut.app.practice.position import PositionScreen
-from yut.app.screen import Route
+from yut.app.shell import Route
 from yut.play.practice.drills import DRILLS
 from yut.play.practice.mistakes import ANSWERS_SEEN
 from yut.play.practice.puzzles import ATTEMPTS

@@ -1,7 +1,8 @@
 """`#/print` shows the sheets, and the browser prints just those."""
 
-from yut.app.screen import Query, Route, Screen
-from yut.app.shell import App
+from yut.app.frame import Query
+from yut.app.screen import Screen
+from yut.app.shell import App, Route
 from yut.core.i18n import _
 from yut.play.party.party import House
 from yut.play.party.shelves import all_parties

@@ -3,12 +3,13 @@
 import re
 from typing import Any
 
+from yut.app.frame import Query
 from yut.app.links import read_route, write_route
 from yut.app.opening import Reading, open_sliced
 from yut.app.practice.quiz import Asking, Question
 from yut.app.review.screen import ReviewScreen, Source
-from yut.app.screen import Query, Route, Screen
-from yut.app.shell import App
+from yut.app.screen import Screen
+from yut.app.shell import App, Route
 from yut.core.errors import BadRecord, YutError
 from yut.core.i18n import N_, _
 from yut.play.game import Game

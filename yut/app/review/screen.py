@@ -188,7 +188,9 @@ class ReviewScreen(Screen):
         names = [seat.name for seat in seats if seat.person]
         sender = names[0] if len(names) == 1 else ""
         route = write_route("replay", by=sender or None, g=code or replay.encode(game, seats))
-        self.app.share(self.app.host.address() + route)
+        self.app.sharing.share(self.app.host.address() + route)
 
     def do_save_record(self, _value: str) -> None:
-        self.app.offer_file(f"yut-{self.source.key or 'replay'}.txt", self.source.game.record())
+        self.app.sharing.offer_file(
+            f"yut-{self.source.key or 'replay'}.txt", self.source.game.record()
+        )

@@ -135,4 +135,4 @@ class HouseEditor:
         rules, name = self._get(), clean_name(self.name)
         route = write_route("new", rules=rules.name, name=name, **spelled(rules))
         words = _("Our yut rules: {name}", name=name) if name else _("Our yut rules")
-        self._app.share(f"{words}\n{self._app.host.address()}{route}")
+        self._app.sharing.share(f"{words}\n{self._app.host.address()}{route}")

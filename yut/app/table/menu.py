@@ -51,7 +51,7 @@ class Menu:
 
     def do_save_record(self, _value: str) -> None:
         sitting = self._occasion.sitting
-        self._app.offer_file(f"yut-{sitting.id}.txt", sitting.record)
+        self._app.sharing.offer_file(f"yut-{sitting.id}.txt", sitting.record)
 
     def do_full_screen(self, _value: str) -> None:
         self._app.dialog = None

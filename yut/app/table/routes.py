@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from yut.app.frame import Query
 from yut.app.links import write_route
 from yut.app.opening import Reading, open_sliced
-from yut.app.screen import Query, Route, Screen
-from yut.app.shell import App
+from yut.app.screen import Screen
+from yut.app.shell import App, Route
 from yut.app.table.free_play import occasion_of, take_up
 from yut.app.table.occasion import new_sitting
 from yut.app.table.screen import Table

@@ -12,7 +12,7 @@ def keep(occasion: Occasion) -> None:
     sitting = occasion.sitting
     if sitting.over and not was_over:
         archive(store, sitting, occasion.game, host.now().date(), occasion.name)
-        occasion.app.keep_saves()
+        occasion.app.keeping.ask()
         occasion.finished()
     elif was_over and not sitting.over:
         withdraw(store, sitting)

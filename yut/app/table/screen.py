@@ -130,7 +130,7 @@ class Table(BoardScreen):
     def shown(self) -> None:
         if self._showing:
             self._showing = False
-            self._line_up(self._last_beat_ms * self.app.pace)
+            self._line_up(self._last_beat_ms * self.app.shows.pace)
 
     def _stop_cheering(self) -> None:
         """Until now the main button was off, so that a run of taps does not start a rematch."""

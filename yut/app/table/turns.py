@@ -65,7 +65,9 @@ class Turns:
         played = self._screen.played
         same_turn = played and played.before.turn == self._screen.game.turn
         pause = _FORCED_MS if driver.at_screen else 0 if same_turn else _BETWEEN_TURNS_MS
-        self.line_up(None if over else driver.step(self._screen), after_ms + pause * self._app.pace)
+        self.line_up(
+            None if over else driver.step(self._screen), after_ms + pause * self._app.shows.pace
+        )
 
     def stop(self) -> None:
         self._next = None
@@ -112,7 +114,7 @@ class Turns:
         chime = Show()
         chime.sound("time-up")
         chime.buzz(200, 100, 200)
-        self._app.perform(chime)
+        self._app.shows.perform(chime)
         self._app.notify(_("Time is up!"), brief=True)
         if timer.plays:
             self._overdue = turn

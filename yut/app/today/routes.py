@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from yut.app.days.day import Day, Feature
 from yut.app.days.routes import day_routes
+from yut.app.frame import Query
 from yut.app.sage import with_sage
-from yut.app.screen import Query, Screen
+from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.app.today.result import TodayResult, review_route
 from yut.app.today.table import TodayTable

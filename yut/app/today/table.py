@@ -74,7 +74,7 @@ class Today(Occasion):
         if self.replaying and (outcome := store.get(OUTCOMES, key)):
             # Its throws were known, so like a game from a position it is no test of the player.
             store.put(OUTCOMES, key, outcome._replace(from_position=True))
-        self.app.later(_CHEERING_MS * self.app.pace, self.score)
+        self.app.later(_CHEERING_MS * self.app.shows.pace, self.score)
 
     def do_result(self, _value: str = "") -> None:
         self._asked = True
@@ -100,7 +100,7 @@ class Today(Occasion):
             self.app.host.announce(score_text(self._result.figures))
         if self._result and self._asked:
             self.app.show(day.feature.result_screen(day))
-            self.app.perform(stamp_grade(self._result.figures))
+            self.app.shows.perform(stamp_grade(self._result.figures))
 
     def score(self) -> None:
         def stuck() -> None:
