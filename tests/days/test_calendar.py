@@ -116,14 +116,27 @@ def test_the_new_day_can_be_played_before_the_old_one_is_finished():
     assert "Streak 2 days" in host.text()
 
 
-def test_after_a_reload_yesterdays_run_is_reachable_and_no_longer_counts():
+@pytest.mark.parametrize(("wait", "longest"), [(0, 1), (23.9, 1), (24, 0)])
+def test_after_a_reload_a_run_counts_until_the_end_of_the_next_day(wait, longest):
     _, host = past_midnight()
-    app, host = open_app("#/daily/history", host.storage, now=host.time)
+    app, host = open_app("#/daily", host.storage, now=host.time + timedelta(hours=wait))
+    assert ("Yesterday's game waits on Home" in host.text()) == bool(longest)
+    app.go("#/daily/history")
     assert f"Under way {TODAY}" in host.text()
     app.go(dict(status(app).others)[TODAY])
     assert "bank" in host.actions()
     finish(app, host)
-    assert "Streak 0 days" in host.text()
+    app.go("#/daily/history")
+    assert f"Streak {longest} Longest streak {longest}" in host.text()
+
+
+def test_a_page_left_open_does_not_keep_a_day_for_longer():
+    app, host = past_midnight()
+    app.act("throw")
+    host.time += DAY
+    finish(app, host)
+    app.go("#/daily/history")
+    assert "Longest streak 0" in host.text()
 
 
 def test_a_run_first_thrown_after_midnight_was_not_begun_on_its_date():

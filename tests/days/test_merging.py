@@ -1,6 +1,7 @@
 """A restore is a true merge, for two devices that play the same days."""
 
 import json
+import re
 from collections import Counter
 from datetime import timedelta
 from functools import cache
@@ -9,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.days.players import NOON, TODAY, diary, entry_lines, finish, names
+from tests.days.players import NOON, TODAY, diary, entry_lines, finish, names, send
 from tests.fake_host import FakeStorage, open_app
 from yut.app.daily.routes import SHELVES as DAILY_SHELVES
 from yut.app.daily.status import status
@@ -19,6 +20,7 @@ from yut.play.backup import merge_backup, read_backup, stored, things_in, write_
 from yut.play.daily import codes
 from yut.play.daily.run import Daily
 from yut.play.daily.tally import DAILY, Tally
+from yut.play.days.dates import shift
 from yut.play.days.diary import Diary
 from yut.play.days.finishes import Finish, Origin
 from yut.play.days.ranking import Ranking
@@ -90,6 +92,9 @@ def test_runs_that_parted_are_both_kept_and_the_further_comes_first():
     for app, host in either_way(played(["throw", "bank"]), played(["throw"] * 3)):
         assert app.screen.run.played == ["throw"] * 3
         finish(app, host)
+        app, host = open_app("#/daily", host.storage)
+        assert (status(app).under_way, host.actions()) == (False, [])
+        assert "Continue the other game" in host.text()
         app.press("again")
         assert app.screen.run.played == ["throw", "bank"]
 
@@ -115,6 +120,40 @@ def test_of_two_released_first_tries_the_better_is_the_days():
 def test_the_same_decisions_under_two_names_keep_both():
     for app, _host in either_way(played(None, name="김민아"), played(None, name="Dad")):
         assert names(app) == ["Dad", "김민아"]
+
+
+def rows(host):
+    return re.findall(r"<bdi>(.*?)</bdi><small><span[^>]*>(First try|Replay)<", host.page)
+
+
+@pytest.mark.parametrize("later", [WINNING, None], ids=["other decisions", "the same"])
+def test_the_ranking_agrees_with_the_results_on_which_try_was_first(later):
+    for app, host in either_way(played(None, name="Mina"), played(later, NOON + HOUR, "Mina")):
+        assert sorted(rows(host)) == [("Mina", "First try"), ("Mina", "Replay")]
+        app.press("enter", "Mina")
+        assert len(rows(host)) == 2
+        app.press("withdraw", next(line for line in entry_lines(host) if " dr@" in line))
+        assert sorted(rows(host)) == [("Mina", "First try"), ("You", "Replay")]
+
+
+def test_a_released_first_try_that_came_second_is_ranked_once_and_can_be_removed():
+    win, loss = f"{TODAY} df 355 8 3 {code_of(WINNING)}", f"{TODAY} df 4 0 0 155be47"
+    app, host = restored(released(results=[loss]), released(results=[win]))
+    app.store.put(DAILY.ranking, "2026", (f"{loss} Mina",))
+    app.go("#/daily/result")
+    assert rows(host) == [("Mina", "Replay")]
+    app.press("withdraw", next(line for line in entry_lines(host) if line.endswith("Mina")))
+    assert names(app) == []
+
+
+@pytest.mark.parametrize(("name", "listed"), [("Mina", "Mina"), ("", "You")])
+def test_a_challenge_from_ones_other_device_becomes_ones_own(name, listed):
+    phone, phone_host = open_app("#/daily")
+    finish(phone, phone_host)
+    tablet, _host = open_app(send(phone, phone_host, name))
+    for _app, host in either_way(backup(phone.store), backup(tablet.store)):
+        assert rows(host) == [(listed, "First try")]
+        assert "You tied" not in host.text()
 
 
 def test_a_backup_from_the_middle_of_a_run_does_not_bring_it_back():
@@ -197,9 +236,9 @@ class Device:
         steps, figures = way(self.game, date, style)
         results, entries = self.diary.results(date), self.ranking.entries(date)
         if deed in ("begin", "go on"):
-            self.diary.save(date, steps[0 if deed == "begin" else len(steps) // 2], True)
+            self.diary.save(date, steps[0 if deed == "begin" else len(steps) // 2], date)
         elif deed == "finish":
-            self.diary.save(date, steps[-1], style > 0)
+            self.diary.save(date, steps[-1], shift(date, style), over=True)
             self.diary.finish(date, steps[-1], figures)
         elif deed == "enter" and results:
             self.ranking.enter(results[-1], name)

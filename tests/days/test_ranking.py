@@ -107,6 +107,20 @@ def test_a_removed_challenge_stays_away_until_it_is_put_back():
     assert "Jun is ahead" in host.text()
 
 
+def test_a_replay_is_sent_and_met_as_a_replay():
+    app, host = finished()
+    send(app, host, "Jun")
+    assert "replay" not in host.shared[-1]
+    app.press("again")
+    finish(app, host)
+    link = send(app, host, "Jun")
+    assert "It was a replay, so I knew the throws." in host.shared[-1]
+    app, host = open_app(link)
+    assert "Beat Jun's 4 · Replay" in host.text()
+    finish(app, host)
+    assert "You tied with Jun. Theirs was a replay." in host.text()
+
+
 def test_play_again_can_be_cancelled_or_left_for_later():
     app, host = finished()
     app.press("again")

@@ -15,6 +15,7 @@ from yut.core.errors import BadRecord
 from yut.core.slices import finish
 from yut.play.computer import choose
 from yut.play.days.codes import middle_of, seal
+from yut.play.days.shelves import SavedRun
 from yut.play.review.analysis import review
 from yut.play.review.past import past_games, summary
 from yut.play.today.game import encode, new_game, replay
@@ -24,6 +25,9 @@ from yut.play.today.scoring import computer_entry
 # A day whose games are short, since scoring them is slow.
 DATE = "2026-10-27"
 ROUTE = f"#/today?date={DATE}"
+THAT_DAY = NOON.fromisoformat(f"{DATE}T12:00+00:00")
+# The game as Grandma plays it.
+GRANDMAS = "102d11211211210112040c8e6"
 
 
 def play(app, host, who, most=999):
@@ -118,6 +122,7 @@ def test_a_challenge_is_scored_here_and_a_better_played_game_beats_it(done):
 def test_only_the_first_try_is_ranked_or_sent(done):
     _game, text, _shared, link, stored = done
     app, host = open_app(ROUTE, FakeStorage(stored), now=LATE)
+    app.go(f"{ROUTE}&try=first&by=Bo&id=0a1b2c&run={GRANDMAS}")
     app.press("again")
     play(app, host, "grandma")
     see_result(app, host)
@@ -126,14 +131,14 @@ def test_only_the_first_try_is_ranked_or_sent(done):
     app.press("enter", "Jun")
     first = re.search(r"(\d+\.\d\d) points given up", text)[1]
     assert re.search(rf"Jun First try \w+ {first}", host.text())
+    assert f"Your first try: {first}. Bo gave up" in host.text()
     assert summary(past_games(app.store)).played == 1
     app, host = open_app(link.replace("try=first", "try=replay"))
     assert "Only a first try counts" in host.text()
 
 
 def test_a_game_that_ends_offline_is_scored_later_and_keeps_its_streak(monkeypatch):
-    day = NOON.fromisoformat(f"{DATE}T12:00+00:00")
-    app, host = open_app("#/today", now=day)
+    app, host = open_app("#/today", now=THAT_DAY)
     with monkeypatch.context() as patch:
         patch.setattr("yut.app.sage.weights_needed", lambda _rules: ["gone.bin"])
         host.online = False
@@ -143,11 +148,41 @@ def test_a_game_that_ends_offline_is_scored_later_and_keeps_its_streak(monkeypat
         assert "will be scored once you are online" in host.text()
         assert "See my score" in host.text()
     assert diary(app, GAME).results() == []
-    _, reloaded = open_app("#/today", host.storage, now=day)
+    assert status(app)[:2] == ("Finished: see your score · 1-day streak", False)
+    assert status(open_app("#/", host.storage, now=THAT_DAY + timedelta(days=1))[0]).others == ()
+    _, reloaded = open_app("#/today", host.storage, now=THAT_DAY)
     assert f"#/review?game={app.screen.sitting.id}" in reloaded.page
-    app, host = open_app("#/today/history", host.storage, now=day + timedelta(days=1))
+    app, host = open_app("#/today/history", host.storage, now=THAT_DAY + timedelta(days=1))
     host.wait(1000)
     assert "Streak 1 Longest streak 1 Days played 1" in host.text()
+
+
+def test_the_end_card_stays_when_another_device_had_the_day_under_way():
+    app, host = open_app("#/today", now=THAT_DAY)
+    other = play(*open_app("#/today", now=THAT_DAY), "random", 10)
+    game = play(app, host, "grandma", 12)
+    app.store.merge(GAME.runs, DATE, (SavedRun(DATE, encode(other)),))
+    assert len(diary(app, GAME).unfinished(DATE)) == 2
+    play(app, host, "grandma")
+    host.wait()
+    app.refresh()
+    assert (host.attribute("data-position"), app.notices) == (game.position, [])
+    assert not status(app).under_way
+    see_result(app, host)
+    app.press("again")
+    assert app.screen.game.position == other.position
+
+
+def test_of_two_merged_first_tries_only_the_earlier_is_ranked(done):
+    app, host = open_app(ROUTE, FakeStorage(done[-1]))
+    app.press("enter", "Jun")
+    app.store.merge(GAME.results, DATE[:4], (f"{DATE} df@1.0a1b2c 47 9 1 {GRANDMAS}",))
+    app.go(ROUTE)
+    assert "Jun" not in host.text()
+    app.press("enter", "Jun")
+    for route in (ROUTE, f"#/today/ranking?date={DATE}"):
+        app.go(route)
+        assert re.findall(r"Jun \D+([\d.]+)", host.text()) == ["0.47"]
 
 
 def test_midnight_replaces_only_an_untouched_game():
@@ -200,9 +235,19 @@ def test_the_first_saves_and_link_still_open():
     stored = {f"yutnori:{key}": json.dumps(save) for key, save in backup["saves"].items()}
     app, host = open_app("#/today", FakeStorage(stored))
     assert host.attribute("data-position") == "w,w,w,w/4,w,w,w -"
-    app.go(f"#/today?try=first&date={DATE}&by=Bo&id=0a1b2c&run=102d11211211210112040c8e6")
+    app.go(f"#/today?try=first&date={DATE}&by=Bo&id=0a1b2c&run={GRANDMAS}")
     host.wait(1000)
     assert "0.47 points given up a decision" in host.text()
     assert (names(app), names(app, GAME)) == (["Jun", "Mina"], ["Bo", "Mina", "할머니"])
     app.go("#/daily?date=2026-12-24")
     assert (app.notices, app.screen.run.played) == ([], ["throw"])
+
+
+def test_saves_that_say_when_a_run_ended_still_open():
+    backup = json.loads((Path(__file__).parent.parent / "samples/days-3.json").read_text("utf-8"))
+    stored = {f"yutnori:{key}": json.dumps(save) for key, save in backup["saves"].items()}
+    app, host = open_app("#/daily", FakeStorage(stored), now=THAT_DAY)
+    assert (app.screen.run.played, status(app).under_way) == (["throw"], False)
+    app.go("#/today")
+    see_result(app, host)
+    assert "0.47 points given up a decision" in host.text()

@@ -80,12 +80,13 @@ class RunScreen(Screen):
         run, shows = self.run, self.app.shows
         events = run.play(action)
         if run.over:
-            self.day.save(encode(run))
+            self.day.save(encode(run), over=True)
             self.day.diary.finish(run.date, encode(run), Tally.of(run))
         else:
             # The save waits for the paint, by when the date may have changed.
             self.day.calendar.note_playing(run.date)
-            self.app.after_paint(lambda: self.day.save(encode(run)))
+            code, today = encode(run), self.day.calendar.today
+            self.app.after_paint(lambda: self.day.save(code, today=today))
         self.app.host.announce(" ".join([words.narrate(events, run.state), *self._odds()]))
         told = beats(self.scene, events, run.state, shows.gesture)
         shows.play(told, self._reach, self._finish if run.over else None)

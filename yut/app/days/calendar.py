@@ -1,4 +1,4 @@
-"""Which day it is for a player, and which days count for the streak."""
+"""Which day it is for a player."""
 
 from typing import Generic
 from weakref import WeakKeyDictionary
@@ -39,11 +39,9 @@ class Calendar(Generic[F]):
         held = (run.date for run in diary.under_way() if (self.path, run.date) in self._begun)
         return next((date for date in held if date < today and not diary.results(date)), today)
 
-    def note_playing(self, date: str) -> bool:
-        """Returns whether the run would count for the streak, were it finished now."""
+    def note_playing(self, date: str) -> None:
         if date >= self.today:
             self._begun.add((self.path, date))
-        return (self.path, date) in self._begun
 
     def route(self, date: str, page: str = "") -> str:
         dated = date != self.today or date != self.current

@@ -10,9 +10,10 @@ from yut.app.links import write_route
 from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.i18n import _
+from yut.play.days.dates import shift
 from yut.play.days.finishes import F, Finish
 from yut.play.days.ranking import Ranking
-from yut.play.days.shelves import DayGame
+from yut.play.days.shelves import FIRST, DayGame
 from yut.ui.days import sheets
 from yut.ui.days.words import Wording
 from yut.ui.html import Child
@@ -74,6 +75,8 @@ class Day(Generic[F]):
             return self.feature.result_screen(self)
         if saved and self.feature.game.progress(saved.code).actions:
             self.calendar.note_playing(self.date)
+        if saved is None and not self.linked:
+            self._recall_yesterday()
         return self.feature.run_screen(self, saved and saved.code)
 
     def enter(self, changed: Callable[[], None]) -> None:
@@ -83,10 +86,19 @@ class Day(Generic[F]):
             self.drop_link()
         self.feature.work_out(self, changed)
 
+    def _recall_yesterday(self) -> None:
+        """After a reload the new day's run opens, so say where the old one has gone."""
+        yesterday = shift(self.calendar.today, -1)
+        run = self.diary.saved(yesterday)
+        if self.date != yesterday and run and run.on_time and not run.ended and run.after == FIRST:
+            self.app.notify(_("Yesterday's game waits on Home. Finish it today for your streak."))
+
     # The run.
 
-    def save(self, code: str) -> None:
-        self.diary.save(self.date, code, self.calendar.note_playing(self.date))
+    def save(self, code: str, over: bool = False, today: str = "") -> None:
+        """`today` is the date of the action, if the save has had to wait."""
+        self.calendar.note_playing(self.date)
+        self.diary.save(self.date, code, today or self.calendar.today, over)
 
     def gives_way(self, played: bool) -> bool:
         """At midnight an untouched run gives way to the new day's. Returns whether it has."""
@@ -102,7 +114,9 @@ class Day(Generic[F]):
 
     def do_again(self, _value: str) -> None:
         if not self.diary.saved(self.date):
-            self.diary.save(self.date, self.feature.fresh_code(self.date), on_time=False)
+            aside = self.diary.unfinished(self.date)
+            code = aside[0].code if aside else self.feature.fresh_code(self.date)
+            self.diary.save(self.date, code, self.calendar.today)
         self.app.go(self.calendar.route(self.date))
 
     def do_leave_replay(self, _value: str) -> None:

@@ -36,7 +36,8 @@ class HistoryScreen(Screen, Generic[F]):
         diary = self.day.diary
         results = diary.results()
         self.days = by_day(results)
-        self.streaks = diary.streak(self.calendar.today), longest_streak(results)
+        streak = diary.streak(self.calendar.today)
+        self.streaks = streak, max(streak, longest_streak(results))
         self.unreadable = diary.stored_results() - len(results)
         self.under_way = [run.date for run in diary.under_way()]
 

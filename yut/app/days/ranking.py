@@ -18,7 +18,7 @@ class RankingScreen(RankedScreen[F]):
     def __init__(self, day: Day[F], query: Query) -> None:
         super().__init__(day)
         self.span = "all" if query.get("span") == "all" else "today"
-        self.firsts = False
+        self.firsts = not self.words.replays_ranked
         self.most = _PAGE
         self.refresh()
 

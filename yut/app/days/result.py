@@ -53,16 +53,26 @@ class ResultScreen(RankedScreen[F]):
         self.results = max(day.diary.results(day.date), self.results, key=len)
         self.entered = day.ranking.names_of(self.contender)
         unnamed = [] if self.entered else [self.contender]
-        self.places = ranked([*unnamed, *day.ranking.entries(day.date), *self.computers])
+        entries = (
+            e for e in day.ranking.entries(day.date) if e.first_try or self.words.replays_ranked
+        )
+        self.places = ranked([*unnamed, *entries, *self.computers])
         self.streak = day.diary.streak(today)
         self.today_played = bool(day.diary.results(today))
         self.replaying = day.diary.saved(day.date) is not None
+        self.set_aside = bool(day.diary.unfinished(day.date))
 
     def verdict(self, cheering: bool, content: Child) -> Html:
         day = self.day
-        duel = ui.duel(self.words, self.contender, day.rival) if day.rival else None
+        shown = self.contender is self.result
+        duel = ui.duel(self.words, self.contender, day.rival, shown) if day.rival else None
         today = None if self.today_played else day.calendar.route(day.calendar.today)
-        return ui.verdict(self.words, cheering, (content, duel), today, self.replaying)
+        return ui.verdict(self.words, cheering, (content, duel), today, self._again())
+
+    def _again(self) -> str:
+        if self.replaying:
+            return _("Continue the replay")
+        return _("Continue the other game") if self.set_aside else _("Play again")
 
     def ranking_card(self) -> Html:
         all_time = write_route(f"{self.day.calendar.path}/ranking", date=self.day.date, span="all")
@@ -87,7 +97,9 @@ class ResultScreen(RankedScreen[F]):
         name, diary = clean_name(self.name), self.day.diary
         diary.remember(diary.player._replace(name=name))
         link = self.day.link(**challenge_query(self.contender, name))
-        self.app.sharing.share(f"{self.words.dare(self.contender.figures)}\n{link}")
+        replay = [] if self.contender.first_try else [_("It was a replay, so I knew the throws.")]
+        dare = self.words.dare(self.contender.figures)
+        self.app.sharing.share("\n".join([dare, *replay, link]))
 
     def do_name(self, name: str) -> None:
         self.name = name

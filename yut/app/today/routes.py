@@ -77,10 +77,11 @@ class TodayFeature(Feature[Marks]):
         """The player's games that have ended, and then the challenges."""
         diary, ranking, app = day.diary, day.ranking, day.app
         ended, waiting = [], ranking.waiting()
-        for run in diary.under_way():
-            with suppress(BadRecord):
-                if (game := replay(run.date, run.code)).winner is not None:
-                    ended.append((run, game))
+        for date in diary.store.keys(TODAY.runs):
+            for run in sorted(diary.unfinished(date), key=lambda run: run.ended):
+                with suppress(BadRecord):
+                    if (game := replay(run.date, run.code)).winner is not None:
+                        ended.append((run, game))
 
         def steps() -> Generator[bool | None, None, None]:
             for run, game in ended:

@@ -6,6 +6,7 @@ from yut.app.table.occasion import Occasion, new_sitting
 from yut.app.table.screen import Table
 from yut.core.i18n import _
 from yut.play.days.finishes import Finish
+from yut.play.days.shelves import FIRST
 from yut.play.game import Game
 from yut.play.table.archive import OUTCOMES, RECORDS
 from yut.play.table.sitting import Sitting
@@ -30,7 +31,8 @@ class Today(Occasion):
 
     def __init__(self, day: Day[Marks], game: Game) -> None:
         super().__init__(day.app, new_sitting(day.app, game, SEATS), game)
-        self.day, self.replaying = day, day.finished
+        saved = day.diary.saved(day.date)
+        self.day, self.replaying = day, saved.after != FIRST if saved else day.finished
         if self.sitting.over:
             # It ended on an earlier visit, and the end card's Review needs the name it had then.
             kept = self.app.store.items(RECORDS)
@@ -47,14 +49,15 @@ class Today(Occasion):
     def load(self) -> Sitting | None:
         diary, date = self.day.diary, self.day.date
         latest = diary.saved(date) or next(reversed(diary.results(date)), None)
-        if latest is None or latest.code == self._code:
+        # The end card stays, whatever other game of this date is under way.
+        if latest is None or latest.code == self._code or self.game.winner is not None:
             return self.sitting
         self._code = latest.code
         return self.sitting.with_game(replay(date, latest.code))
 
     def save(self) -> None:
         self._code = encode(self.game)
-        self.day.save(self._code)
+        self.day.save(self._code, over=self.game.winner is not None)
 
     def add_to(self, scene: Scene) -> None:
         if not self.game.history:
@@ -93,9 +96,9 @@ class Today(Occasion):
         """Take in any score that has been found."""
         day = self.day
         day.look()
-        saved, results = day.diary.saved(day.date), day.diary.results(day.date)
-        scored = results and results[-1].code == self._code != (saved and saved.code)
-        if scored and not self._result:
+        results = [result for result in day.diary.results(day.date) if result.code == self._code]
+        waiting = any(run.code == self._code for run in day.diary.unfinished(day.date))
+        if results and not waiting and not self._result:
             self._result = results[-1]
             self.app.host.announce(score_text(self._result.figures))
         if self._result and self._asked:

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Generic
 
 from yut.play.days import standings
+from yut.play.days.dates import shift
 from yut.play.days.finishes import F, Finish, Origin, streak_days
 from yut.play.days.shelves import FIRST, PLAYER, UNKNOWN, DayGame, Player, SavedRun
 from yut.play.store import Store
@@ -23,41 +24,57 @@ class Diary(Generic[F]):
     # Runs that are not yet results.
 
     def saved(self, date: str) -> SavedRun | None:
-        """The run to go on with."""
-        return next(iter(self._unfinished(date)), None)
+        """The run to go on with: one that has ended, or else the furthest that is not set aside."""
+        runs = self.unfinished(date)
+        after = self._after(date) if runs else FIRST
+        current = (run for run in runs if run.ended or run.after >= after or run.after == UNKNOWN)
+        return max(current, key=lambda run: bool(run.ended), default=None)
+
+    def unfinished(self, date: str) -> list[SavedRun]:
+        """The furthest first. Once one becomes a result, the others are set aside until saved."""
+        runs = self.store.get(self.game.runs, date) or ()
+        return [run for run in runs if not self.game.has_ended(self.store, run)]
 
     def under_way(self) -> list[SavedRun]:
         """The run of each date that has been begun and left, the latest date first."""
         runs = map(self.saved, reversed(self.store.keys(self.game.runs)))
-        return [run for run in runs if run and self.game.progress(run.code).actions]
+        return [
+            run for run in runs if run and not run.ended and self.game.progress(run.code).actions
+        ]
 
-    def save(self, date: str, code: str, on_time: bool) -> None:
-        """Keep a run after an action, or a replay as it begins."""
-        results = self.results(date)
-        after = max(results[-1].when, UNKNOWN + 1) if results else FIRST
-        others = [run for run in self._unfinished(date) if not self.game.follows(code, run.code)]
-        self.game.keep(self.store, date, [SavedRun(date, code, after, on_time), *others])
+    def save(self, date: str, code: str, today: str, over: bool = False) -> None:
+        """Keep a run after an action that was taken `today`, or a replay as it begins."""
+        runs = self.unfinished(date)
+        earlier = [run for run in runs if self.game.follows(code, run.code)]
+        if any(run.ended for run in earlier):
+            return
+        if today <= date:
+            on_time = self.game.progress(code).actions > 0
+        else:
+            on_time = today == shift(date, 1) and any(run.on_time for run in earlier)
+        saved = SavedRun(date, code, self._after(date), on_time, self.now() if over else 0)
+        self.game.keep(self.store, date, [saved, *(run for run in runs if run not in earlier)])
 
     def give_up(self, date: str) -> None:
-        self.game.keep(self.store, date, self._unfinished(date)[1:])
+        saved = self.saved(date)
+        self.game.keep(self.store, date, [run for run in self.unfinished(date) if run != saved])
 
     def finish(self, date: str, code: str, figures: F) -> None:
         """Make a result of a saved run that has ended, unless another tab has."""
-        run = next((run for run in self._unfinished(date) if run.code == code), None)
+        run = next((run for run in self.unfinished(date) if run.code == code), None)
         if run is None:
             return
         earlier = self.results(date)
         origin = Origin.ON_TIME if run.on_time else Origin.LATE
         when = self.now(max([run.after, *(result.when for result in earlier)]))
-        result = Finish(date, origin, not earlier, figures, code, "", when, _new_tag())
-        self.store.update(self.game.results, date[:4], lambda old: (*(old or ()), result.line()))
-        # While the result is only in memory, the saved run is what a reload would recover it from.
-        if self.store.saving:
-            self.game.keep(self.store, date, self._unfinished(date))
+        line = Finish(date, origin, not earlier, figures, code, "", when, _new_tag()).line()
+        with self.store.in_order():
+            self.store.update(self.game.results, date[:4], lambda old: (*(old or ()), line))
+            self.game.keep(self.store, date, self.unfinished(date))
 
-    def _unfinished(self, date: str) -> list[SavedRun]:
-        runs = self.store.get(self.game.runs, date) or ()
-        return [run for run in runs if not self.game.has_ended(self.store, run)]
+    def _after(self, date: str) -> int:
+        results = self.results(date)
+        return max(results[-1].when, UNKNOWN + 1) if results else FIRST
 
     # Results.
 
@@ -106,4 +123,7 @@ class _StreakDays(Generic[F]):
         year, diary = str(date)[:4], self._diary
         if year not in self._years:
             self._years[year] = streak_days(diary.store.get(diary.game.results, year) or ())
-        return date in self._years[year]
+        # A run that has ended counts already, though its score may have to wait.
+        return date in self._years[year] or any(
+            run.ended and run.on_time for run in diary.unfinished(str(date))
+        )

@@ -79,7 +79,7 @@ class Finish(Generic[F]):
     @property
     def identity(self) -> tuple[object, ...]:
         """What makes two entries one."""
-        return self.date, self.code, self.first_try, self.name, "" if self.name else self.tag
+        return self.date, self.code, self.name, self.tag or self.first_try
 
     def line(self) -> str:
         marks = self.origin + ("f" if self.first_try else "r")

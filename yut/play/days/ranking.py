@@ -22,7 +22,9 @@ class Ranking(Generic[F]):
 
     def waiting(self) -> list[Finish[F]]:
         """The challenges whose figures are still to be worked out, the latest date first."""
-        return [e for e in reversed(self._standing("")) if e.origin is Origin.WAITING]
+        dates = sorted({entry.date for entry in self._stored("") if entry.origin is Origin.WAITING})
+        found = (entry for date in dates for entry in self._standing(date))
+        return [entry for entry in found if entry.origin is Origin.WAITING][::-1]
 
     def rival(self, date: str) -> Finish[F] | None:
         """The challenge of this date that was opened last."""
@@ -31,7 +33,7 @@ class Ranking(Generic[F]):
 
     def names_of(self, result: Finish[F]) -> list[Finish[F]]:
         """The entries made of one of the player's results, the latest last."""
-        made = (e for e in self.entries(result.date) if e.own and _same_run(e, result))
+        made = (e for e in self.entries(result.date) if e.own and _run_of(e) == _run_of(result))
         return sorted(made, key=lambda entry: entry.when)
 
     def enter(self, result: Finish[F], name: str, instead: Finish[F] | None = None) -> Finish[F]:
@@ -39,16 +41,15 @@ class Ranking(Generic[F]):
         entry = replace(result, name=clean_name(name))
         if not entry.name:
             raise YutError("no-name", N_("Type a name to enter the ranking."))
-        if instead:
-            self.remove(instead)
-        self._change(entry)
-        self._diary.remember(self._diary.player._replace(name=entry.name))
+        with self._diary.store.in_order():
+            self._change(*[replace(instead, origin=Origin.REMOVED)] if instead else [], entry)
+            self._diary.remember(self._diary.player._replace(name=entry.name))
         return entry
 
     def is_own(self, challenge: Finish[F]) -> bool:
         """Whether a link was sent from here. One with no tag has only its name to go by."""
         results = self._diary.results(challenge.date)
-        if not any(_same_run(challenge, result) for result in results):
+        if _run_of(challenge) not in map(_run_of, results):
             return False
         names = {self._diary.player.name, *(e.name for e in self.entries(challenge.date) if e.own)}
         return bool(challenge.tag) or challenge.name in names - {""}
@@ -69,16 +70,23 @@ class Ranking(Generic[F]):
         """Give a challenge its figures, and leave the rival as it is."""
         rival = self.rival(waiting.date)
         if (known := self._known(waiting)) and known.origin is Origin.WAITING:
-            self._change(replace(known, origin=Origin.CHALLENGE, figures=figures))
-            if rival and rival != known:
-                self._change(rival)
+            scored = replace(known, origin=Origin.CHALLENGE, figures=figures)
+            self._change(scored, *[rival] if rival and rival != known else [])
 
     def remove(self, entry: Finish[F]) -> None:
         self._change(replace(entry, origin=Origin.REMOVED))
 
-    def _all(self, date: str) -> list[Finish[F]]:
+    def _stored(self, date: str) -> list[Finish[F]]:
         game = self._diary.game
         return game.read(self._diary.store, game.ranking, date)
+
+    def _all(self, date: str) -> list[Finish[F]]:
+        """Each entry once, as it was last changed, and as the player's results now have it."""
+        stored = self._stored(date)
+        results = {_run_of(r): r for r in reversed(self._diary.results(date))} if stored else {}
+        found = [_as_played(entry, results.get(_run_of(entry))) for entry in stored]
+        latest = {entry.identity: entry for entry in sorted(found, key=lambda entry: entry.when)}
+        return [entry for entry in found if entry is latest[entry.identity]]
 
     def _standing(self, date: str) -> list[Finish[F]]:
         """A friend who sent a run with no name, and then with one, stands once."""
@@ -88,22 +96,29 @@ class Ranking(Generic[F]):
             entry
             for entry in found
             if entry.origin is not Origin.REMOVED
-            and (entry.name or (entry.code, entry.tag) not in named)
+            and (entry.name or not (entry.own or (entry.code, entry.tag) in named))
         ]
 
     def _known(self, entry: Finish[F]) -> Finish[F] | None:
         return next((e for e in self._all(entry.date) if e.identity == entry.identity), None)
 
-    def _change(self, entry: Finish[F]) -> None:
-        diary, game = self._diary, self._diary.game
-        when = diary.now(max((other.when for other in self._all(entry.date)), default=0))
-        line = replace(entry, when=when).line()
+    def _change(self, *entries: Finish[F]) -> None:
+        """Entries of one date, each later than the one before, in a single write."""
+        diary, game, date = self._diary, self._diary.game, entries[0].date
+        when = diary.now(max((other.when for other in self._stored(date)), default=0))
+        lines = tuple(replace(entry, when=when + n).line() for n, entry in enumerate(entries))
         diary.store.update(
-            game.ranking,
-            entry.date[:4],
-            lambda old: merge_entries(game.figures, old or (), (line,)),
+            game.ranking, date[:4], lambda old: merge_entries(game.figures, old or (), lines)
         )
 
 
-def _same_run(entry: Finish[F], result: Finish[F]) -> bool:
-    return (entry.code, entry.tag) == (result.code, result.tag)
+def _run_of(finish: Finish[F]) -> tuple[str, str, str]:
+    return finish.date, finish.code, finish.tag
+
+
+def _as_played(entry: Finish[F], result: Finish[F] | None) -> Finish[F]:
+    """A merge can show that a first try came second, or that a challenge was the player's own."""
+    if result and (entry.own or (entry.tag and entry.origin in _FRIENDS)):
+        first_try = entry.first_try and result.first_try
+        return replace(result, first_try=first_try, name=entry.name, when=entry.when)
+    return entry

@@ -34,6 +34,8 @@ class SavedRun(NamedTuple):
     after: int = FIRST
     # Whether it would count for the streak, had its latest action ended it.
     on_time: bool = False
+    # When its last action ended it, in seconds since 1970. 0 while it is under way, or if unknown.
+    ended: int = 0
 
 
 # One date's. There are several only after restoring a device that had decided differently.
@@ -57,7 +59,7 @@ class DayGame(Generic[F]):
             self._read_runs,
             lambda runs: [run._asdict() for run in runs],
             lambda ours, theirs: self.furthest({*ours, *theirs}),
-            version=2,
+            version=3,
             fits=lambda date, runs: {run.date for run in runs} == {date},
             holds=lambda date, runs: [("game", f"{name} {date} {run.code}") for run in runs],
             settle=self._settle,
@@ -139,13 +141,14 @@ class DayGame(Generic[F]):
                 expect(run["code"], str).strip().lower(),
                 expect(run["after"], int),
                 expect(run["on_time"], bool),
+                expect(run.get("ended", 0), int),
             )
             for run in expect(listed, list)
         ]
         for run in runs:
             self._check(run.date, run.code)
-            if not FIRST <= run.after < 10**11:
-                raise ValueError(run.after)
+            if not (FIRST <= run.after < 10**11 and 0 <= run.ended < 10**11):
+                raise ValueError(run)
         return self.furthest(runs)
 
 

@@ -195,6 +195,8 @@ def _rival(rival: Finish[Tally], total: int) -> Html:
         text = _("You have passed {name}'s {total}!", name=name, total=theirs)
     else:
         text = _("Beat {name}'s {total}", name=name, total=theirs)
+    if not rival.first_try:
+        text = f"{text} · {_('Replay')}"
     return el("p.daily-rival", icon("swords"), el("span", text))
 
 

@@ -34,11 +34,10 @@ def result_screen(
 
 
 def verdict(
-    words: Wording[F], cheering: bool, content: Child, today_route: str | None, replaying: bool
+    words: Wording[F], cheering: bool, content: Child, today_route: str | None, again: str
 ) -> Html:
     """`today_route` is None once today's game has been played."""
     share = flags(primary=not today_route)
-    again = _("Continue the replay") if replaying else _("Play again")
     return card(
         None,
         burst(),
@@ -53,7 +52,8 @@ def verdict(
     )
 
 
-def duel(words: Wording[F], result: Finish[F], rival: Finish[F]) -> Html:
+def duel(words: Wording[F], result: Finish[F], rival: Finish[F], shown: bool) -> Html:
+    """`result` is not `shown` when it is the first try, and a replay's score stands above."""
     name, gap = entry_name(rival), result.figures.merit - rival.figures.merit
     if rival.origin is Origin.WAITING:
         text = _("Scoring {name}'s game…", name=name)
@@ -63,6 +63,10 @@ def duel(words: Wording[F], result: Finish[F], rival: Finish[F]) -> Html:
         text = _(words.behind, name=name, n=words.score(-gap))
     else:
         text = _("You tied with {name}.", name=name)
+    if not shown:
+        text = _("Your first try: {score}.", score=words.score_of(result.figures)) + f" {text}"
+    if not rival.first_try:
+        text += " " + _("Theirs was a replay.")
     return el("p.daily-duel", text)
 
 
