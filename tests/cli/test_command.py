@@ -233,4 +233,11 @@ def test_verify_follows_the_games_own_source_of_chance(yut):
     game.play("throw")
     out = yut("verify", "-", typed=game.record()).out
     assert sha256(b"yut:today:2026-01-01:throw:0:1:1").hexdigest()[:8] in out
-    assert "printf %s yut:today:2026-01-01:throw:0:1:1 | sha256sum" in out
+    assert "printf %s 'yut:today:2026-01-01:throw:0:1:1' | sha256sum" in out
+
+
+def test_a_right_to_left_seed_is_isolated_and_its_command_is_in_octal(yut):
+    yut("play", "family", "--seed", "ש 1", "--save", "game.yut", typed="\n")
+    out = yut("verify", "game.yut").out
+    assert "Seed: \u2068'ש 1'\u2069." in out
+    assert r"printf 'yut:\327\251\0401:throw:1' | sha256sum" in out

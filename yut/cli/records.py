@@ -1,12 +1,11 @@
 """`yut replay` and `yut verify`."""
 
-import shlex
 from argparse import Namespace
 
 from yut.cli.files import load
 from yut.cli.picture import LETTERS, picture
 from yut.cli.telling import show_sticks, tell
-from yut.core.chance import draw, draw_text
+from yut.core.chance import check_command, draw
 from yut.core.i18n import _, ngettext
 from yut.play.game import Game
 from yut.race.actions import Fall
@@ -60,6 +59,5 @@ def verify(args: Namespace) -> None:
                 entered,
             )
         )
-    if drawn and (text := draw_text(*drawn[0][1])).isprintable():
-        command = f"printf %s {shlex.quote(text)} | sha256sum"
-        print(_("Check the first yourself: {command}", command=command))
+    if drawn:
+        print(_("Check the first yourself: {command}", command=check_command(*drawn[0][1])))
