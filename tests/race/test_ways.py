@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from yut import BadPosition, Game
+from yut import BadPosition, Game, View
 from yut.app.links import read_route
 from yut.core.sticks import Result
 from yut.play.review.replay import decode, encode
@@ -72,6 +72,7 @@ def test_back_dos_retrace_the_way_and_position_stays_plain():
         "16,w/w,w back,back,back",
         "16<24,w/w,w back,back,back",
     )
+    assert View(game.state).full_position == game.full_position
     for action in ("back:16-15", "back:15-24", "back:24-23"):
         game.play(action)
 

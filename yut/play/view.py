@@ -37,6 +37,10 @@ class View:
         return write_position(self._state)
 
     @property
+    def full_position(self) -> str:
+        return write_position(self._state, ways=True)
+
+    @property
     def turn(self) -> int:
         return self._state.turn
 

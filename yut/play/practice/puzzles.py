@@ -40,7 +40,7 @@ def find_puzzle(date: str) -> Generator[None, None, str]:
     for number in range(1, _MOST_GAMES + 1):
         for position in candidates(f"puzzle:{date}:{number}", _FEWEST_MOVES):
             yield
-            # A position's text forgets the horses' trails, so it is judged as written.
+            # A puzzle is a picture, which cannot show how a horse came, so it is judged as written.
             state = puzzle_game(position).state
             if (yield from _puzzling(state, 1)) and (yield from _puzzling(state, DEFAULT)):
                 return position
