@@ -75,3 +75,26 @@ def test_notes_never_grow_a_record_past_what_can_be_read(yut, file):
     file.write_bytes(full)
     assert "File too large" in yut(*RESUME, typed="1\n").err
     assert file.read_bytes() == full
+
+
+@pytest.mark.parametrize("typed", ["", "q\n", "\n", "1\n", "you\n", "you,grandma,you\n"])
+def test_no_computer_takes_a_seat_unasked(yut, file, typed):
+    game = Game(position="3,w/5,w do", turn=1)
+    file.write_text(game.record(), encoding="utf-8")
+    done = yut("play", "--resume", "g", typed=typed)
+    assert (done.status, file.read_text(encoding="utf-8")) == (0, game.record())
+    assert "A record does not say who played." in done.out
+
+
+@pytest.mark.parametrize(("answer", "second"), [("", "you"), ("you, Uncle", "uncle")])
+def test_the_seats_are_asked_for_until_they_fit(yut, file, answer, second):
+    out = yut("play", "--resume", "g", typed=f"nobody\nyou\n{answer}\ndo:2-3\n").out
+    assert ("“nobody”" in out, out.count("Who plays> ")) == (True, 3)
+    assert f"B ({second})" in out
+    assert len(Game.load(file.read_bytes()).history) >= 6
+
+
+def test_a_finished_game_needs_no_seats(yut, file):
+    yut("play", "--seats", "uncle,uncle", "--seed", "a", "-o", "horses=2", "--save", "over")
+    done = yut("play", "--resume", "over")
+    assert (done.status, "Who plays>" in done.out) == (0, False)

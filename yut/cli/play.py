@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from yut.cli import files
 from yut.cli.board_game import YOU, BoardGame
 from yut.cli.daily import play_daily
+from yut.cli.prompt import ask, explain, harmless
 from yut.core.errors import YutError, quote
-from yut.core.i18n import N_
+from yut.core.i18n import N_, _
 from yut.core.spelling import tidy
 from yut.play.computer import read_player
 from yut.play.daily.run import Daily
@@ -34,11 +35,13 @@ def run(args: Namespace) -> None:
         play_daily(Daily(args.date or dt.date.today()))
         return
     _refuse(args, ("date",), name)
-    typed = re.findall("[^ ,]+", tidy(args.seats or ""))
-    seats = [who if who == YOU else read_player(who) for who in typed]
+    seats = _read_seats(args.seats or "")
     resumed = files.read(args.resume) if args.resume else None
     game = _game(args, name, len(seats), resumed)
-    seats = seats or [YOU, *_RIVALS][: game.rules.players]
+    if not seats:
+        seats = _ask_seats(game) if args.resume else _usual_seats(game)
+    if not seats:
+        return
     if len(seats) != game.rules.players:
         raise YutError(
             "wrong-seats",
@@ -51,6 +54,38 @@ def run(args: Namespace) -> None:
     path = args.save or args.resume
     file = files.RecordFile(path, resumed, written=not args.save) if path else None
     BoardGame(game, seats, file).run()
+
+
+def _read_seats(text: str) -> list[str]:
+    return [who if who == YOU else read_player(who) for who in re.findall("[^ ,]+", tidy(text))]
+
+
+def _usual_seats(game: Game) -> list[str]:
+    return [YOU, *_RIVALS][: game.rules.players]
+
+
+def _ask_seats(game: Game) -> list[str]:
+    """Empty if the person would rather stop. A guess could let a computer play someone's turns."""
+    people = [YOU] * game.rules.players
+    if game.winner is not None:
+        return people
+    question = _(
+        "A record does not say who played. Name its {n} seats in order, such as {example}, or "
+        "press Enter if people play them all.",
+        n=len(people),
+        example=",".join(_usual_seats(game)),
+    )
+    explain(question)
+    while (answer := ask(_("Who plays"))) is not None:
+        try:
+            seats = _read_seats(answer) or people
+        except YutError as error:
+            print(harmless(error.worded()))
+            continue
+        if len(seats) == len(people):
+            return seats
+        explain(question)
+    return []
 
 
 def _game(args: Namespace, name: str, seats: int, resumed: bytes | None) -> Game:
