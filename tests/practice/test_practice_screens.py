@@ -13,6 +13,7 @@ from yut.play.practice.mistakes import open_mistakes
 from yut.play.practice.puzzles import ATTEMPTS, Attempt, find_puzzle, puzzle_game, streak
 from yut.play.review.grades import ranked
 from yut.play.review.reports import REPORTS
+from yut.ui.board.words import describe
 
 
 def answers(app):
@@ -39,6 +40,9 @@ def test_solving_the_puzzle_on_two_days():
     app.press("again")
     app.act(best)
     assert " ".join(host.announced[-2:]).count("That's the one!") == 1
+    assert (
+        f"Compared with {describe(app.screen.roster, ranked(app.screen.chances)[1])}" in host.text()
+    )
     app.press("onward")
     assert "Solved. A new puzzle comes tomorrow. 1-day streak" in host.text()
 

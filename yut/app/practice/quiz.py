@@ -19,7 +19,7 @@ from yut.race.rules import Rules
 from yut.race.turn import legal
 from yut.ui.board.controls import main_button
 from yut.ui.board.scene import Advice, Scene
-from yut.ui.coach import hint_words
+from yut.ui.coach import hint_words, solved_words
 from yut.ui.html import Html
 from yut.ui.practice.quiz import banner, judgement, level_tag
 from yut.ui.review.view import sage_card, unavailable
@@ -153,9 +153,7 @@ class Quiz(BoardScreen):
             scene.commentary = named(self.roster, asked, made.played)
             waits = {"disabled": self._just_judged, "data_resting": self._just_judged or None}
             if made.grade is Grade.BEST:
-                scene.banner = banner(
-                    made.grade, hint_words(self.roster, asked, self.chances, made.played)
-                )
+                scene.banner = banner(made.grade, solved_words(self.roster, asked, made))
                 scene.main = main_button(_(self.question.onward_label), data_do="onward", **waits)
             else:
                 scene.banner = banner(made.grade, loss_text(made.loss))
