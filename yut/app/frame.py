@@ -50,6 +50,14 @@ class View:
 
     def refresh(self) -> None:
         """The saves or the date may differ: another tab has saved, or midnight has passed."""
+        self.overtaken()
+
+    def overtaken(self) -> bool:
+        """Whether another tab has played on, in which case this screen now shows so.
+
+        A screen that plays also asks before each action, since the news may still be on its way.
+        """
+        return False
 
     def dialog_closed(self) -> None:
         """The player has closed a dialog without choosing anything in it."""

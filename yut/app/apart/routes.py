@@ -63,9 +63,10 @@ class Lobby(Screen):
     def enter(self) -> None:
         self._post.explain_fork()
 
-    def refresh(self) -> None:
-        if self._post.overtaken():
+    def overtaken(self) -> bool:
+        if overtaken := self._post.overtaken():
             self._post.do_reopen()
+        return overtaken
 
     def do_name(self, text: str) -> None:
         copy, self._typed = self._post.copy, text

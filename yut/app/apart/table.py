@@ -137,13 +137,9 @@ class LinkTable(Table):
         super().enter()
         self._by_link.post.explain_fork()
 
-    def choose(self, action: str) -> None:
-        self.refresh()
-        if not self._by_link.behind:
-            super().choose(action)
-
-    def refresh(self) -> None:
+    def overtaken(self) -> bool:
         """A tab that is left behind waits for a tap, so that two never play one leg."""
         if not self._by_link.behind and self._by_link.post.overtaken():
             self._by_link.behind = True
             self._by_link.resume()
+        return self._by_link.behind

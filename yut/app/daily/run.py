@@ -35,16 +35,16 @@ class RunScreen(Screen):
         return mat_screen(self.around, self.run.state, self.scene, chances, self.app.shows.running)
 
     def act(self, action: str) -> None:
-        self.refresh()
-        if self.app.screen is self:
-            self._play(action)
-        elif (
-            isinstance(fresh := self.app.screen, RunScreen) and fresh.run.played == self.run.played
-        ):
+        if self._gives_way():
             # Midnight came while the device slept, and the new day's run has just taken over.
-            fresh._play(action)
-        else:
-            self.app.notify(_("This run had moved on in another tab. Here it is now."))
+            fresh = self.app.screen
+            if isinstance(fresh, RunScreen) and not fresh.run.played:
+                fresh._play(action)
+                return
+        elif not self.overtaken():
+            self._play(action)
+            return
+        self.app.notify(_("This run had moved on in another tab. Here it is now."))
 
     def key(self, key: str) -> bool:
         if _KEYS.get(key) in self.run.actions():
@@ -53,14 +53,22 @@ class RunScreen(Screen):
         return key in _KEYS
 
     def refresh(self) -> None:
+        if not self._gives_way():
+            super().refresh()
+
+    def _gives_way(self) -> bool:
+        return not self.run.over and self.day.gives_way(bool(self.run.played))
+
+    def overtaken(self) -> bool:
         day, run = self.day, self.run
-        if run.over or day.gives_way(bool(run.played)):
-            return
+        if run.over:
+            return False
         saved = day.diary.saved(run.date)
         self._look()
         # With no save and no result, there is nothing to follow: the run on show goes on.
-        if saved.code != encode(run) if saved else day.finished:
+        if overtaken := saved.code != encode(run) if saved else day.finished:
             self.app.show(day.screen())
+        return overtaken
 
     def do_odds(self, _value: str) -> None:
         self.day.diary.remember(self.day.diary.player._replace(odds=not self.odds))

@@ -14,14 +14,10 @@ from yut.ui.table.sheets import help_sheet
 
 class Help:
     def __init__(
-        self,
-        screen: BoardScreen,
-        occasion: Occasion,
-        went_on_elsewhere: Callable[[], bool],
-        taken_back: Callable[[], None],
+        self, screen: BoardScreen, occasion: Occasion, taken_back: Callable[[], None]
     ) -> None:
         self._screen, self._app, self._occasion = screen, screen.app, occasion
-        self._went_on_elsewhere, self._taken_back = went_on_elsewhere, taken_back
+        self._taken_back = taken_back
         self.coach = Coach(screen, occasion.sitting, self._note_hint) if occasion.hints else None
 
     def start_afresh(self) -> None:
@@ -51,7 +47,7 @@ class Help:
         return costly
 
     def do_undo(self, answer: str = "") -> None:
-        if self._went_on_elsewhere() or not (depth := self.undo_depth()):
+        if self._screen.overtaken() or not (depth := self.undo_depth()):
             return
         if self._asks_first("undo", answer):
             return
@@ -78,6 +74,6 @@ class Help:
             self.coach.answer_tutor(answer)
 
     def _note_hint(self) -> None:
-        if "hint" not in self._occasion.game.marks and not self._went_on_elsewhere():
+        if "hint" not in self._occasion.game.marks and not self._screen.overtaken():
             self._occasion.game.mark("hint")
             keep(self._occasion)

@@ -31,7 +31,7 @@ class Table(BoardScreen):
         self._seat()
         super().__init__(occasion.app, {}, occasion.game, occasion.sitting.seats)
         self._menu = Menu(self, occasion)
-        self._help = Help(self, occasion, self._went_on_elsewhere, lambda: self._reset(0))
+        self._help = Help(self, occasion, lambda: self._reset(0))
         self._talk = None if self.game.history else talk(self.roster, self.game)
         self._cheering = False
         # Whether play goes on when the running show ends, and the length of its last beat.
@@ -98,7 +98,7 @@ class Table(BoardScreen):
             self._take(action)
 
     def _take(self, action: str) -> None:
-        if self._went_on_elsewhere():
+        if self.overtaken():
             return
         self._showing = False
         ms = self.play(action)
@@ -176,11 +176,7 @@ class Table(BoardScreen):
             return super().key(key)
         return True
 
-    def refresh(self) -> None:
-        self._went_on_elsewhere()
-
-    def _went_on_elsewhere(self) -> bool:
-        """Whether another tab has played on, in which case this one now shows its game."""
+    def overtaken(self) -> bool:
         before = self.sitting.id
         if not catch_up(self.occasion):
             return False
@@ -194,5 +190,5 @@ class Table(BoardScreen):
 
     def do_replace(self, _value: str = "") -> None:
         self.app.dialog = None
-        if not self._went_on_elsewhere() and (rematch := self.occasion.rematch()):
+        if not self.overtaken() and (rematch := self.occasion.rematch()):
             self.app.show(Table(rematch))
