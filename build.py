@@ -3,6 +3,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from tools.build import setup
 
@@ -17,6 +18,9 @@ def parser() -> argparse.ArgumentParser:
     test.add_argument("names", nargs="*", metavar="check", help="lint, types, unit or e2e")
     bench = commands.add_parser("bench", help="run every benchmark, or the named ones")
     bench.add_argument("names", nargs="*", metavar="name", help="a module of tools/bench/")
+    bench.add_argument(
+        "--beside", type=Path, metavar="SITE", help="compare start-up and taps with another _site/"
+    )
     commands.add_parser("messages", help="bring yut/locale/*.po up to date with the source")
     return top
 
@@ -34,6 +38,8 @@ def main() -> None:
     try:
         if arguments.command == "test":
             checks.run(arguments.names)
+        elif arguments.command == "bench" and arguments.beside:
+            bench.compare(arguments.names, arguments.beside)
         elif arguments.command == "bench":
             bench.run(arguments.names)
         elif arguments.command == "messages":

@@ -5,6 +5,11 @@ import sys
 from pathlib import Path
 
 from tools.bench import results
+from tools.build import site
+from tools.static_host import StaticHost
+
+# These also have a `beside()`.
+_COMPARABLE = ("startup", "table")
 
 
 def names() -> list[str]:
@@ -21,3 +26,16 @@ def run(chosen: list[str]) -> None:
         print(f"\n## {name}", flush=True)
         importlib.import_module(f"{__name__}.{name}").main()
         results.write_page()
+
+
+def compare(chosen: list[str], other: Path) -> None:
+    """Time this checkout's site beside another built one. The speed page is left as it is."""
+    if unknown := [name for name in chosen if name not in _COMPARABLE]:
+        sys.exit(f"“{unknown[0]}” has no --beside. Choose from: {', '.join(_COMPARABLE)}.")
+    if not (other / "index.html").is_file():
+        sys.exit(f"{other} is not a built site: it has no index.html.")
+    print(results.machine())
+    with StaticHost(site.build()) as ours, StaticHost(other.resolve()) as theirs:
+        for name in chosen or _COMPARABLE:
+            table = importlib.import_module(f"{__name__}.{name}").beside(ours, theirs)
+            print(f"\n{table.markdown()}", flush=True)

@@ -31,10 +31,14 @@ def new_profile(**options: Any) -> Iterator[BrowserContext]:
 def open_site(link: str = "", **options: Any) -> Iterator[Page]:
     """Build the site and open it at `link`, ready to play and done with its background work."""
     with StaticHost(site.build()) as host, new_profile(**options) as context:
-        page = context.new_page()
-        page.goto(host.url + link)
-        page.wait_for_selector("html[data-ready][data-offline][data-image]", state="attached")
-        yield page
+        yield open_settled(context, host.url + link)
+
+
+def open_settled(context: BrowserContext, url: str) -> Page:
+    page = context.new_page()
+    page.goto(url)
+    page.wait_for_selector("html[data-ready][data-offline][data-image]", state="attached")
+    return page
 
 
 def tab_megabytes(context: BrowserContext) -> float:

@@ -1,17 +1,16 @@
 """How long a player watches others in a four-sided game, on the tests' clock.
 
-The clock is not the machine's, so the figures are exact. To measure an earlier version again, run
-this file from its checkout: `PYTHONPATH=. python FILE > .../pace_before.json`.
+The clock is not the machine's, so the figures are exact.
 """
 
-import json
 from importlib import import_module
-from pathlib import Path
 from statistics import mean
 
+from tools.bench.results import Table, report
 from yut import choose
 
 GAMES = 30
+FOUR_SIDES_TARGET_S = 85
 _TICK_MS = 10
 
 
@@ -20,7 +19,7 @@ def _watching(seed: int, seats: str) -> tuple[float, int]:
     hosts = import_module("tests.fake_host")  # By name, since tests have no types.
     app, host = hosts.open_app(f"#/play?seed=pace{seed}&seats={seats}")
     host.reduced_motion = False
-    game, shows, ms = app.screen.game, getattr(app, "shows", None), 0
+    game, ms = app.screen.game, 0
     while game.winner is None:
         if game.player == 0:
             app.act(choose(game, "grandma"))
@@ -28,7 +27,7 @@ def _watching(seed: int, seats: str) -> tuple[float, int]:
         while watching and game.winner is None:
             host.wait(_TICK_MS)
             ms += _TICK_MS
-            watching = game.player != 0 or bool(shows and shows.running)
+            watching = game.player != 0 or app.shows.running
     return ms / 1000, sum(side.turns for side in game.state.sides[1:])
 
 
@@ -42,22 +41,11 @@ def measure() -> dict[str, list[float]]:
 
 
 def main() -> None:
-    from tools.bench.results import Table, report
-
-    before = json.loads(Path(__file__).with_name("pace_before.json").read_text(encoding="utf-8"))
-    rows = [
-        [sides, *(f"{game:.0f} s ({turn:.1f} s)" for game, turn in (now, before[sides]))]
-        for sides, now in measure().items()
-    ]
-    rows[-1].append(f"{before['4'][0] / 2:.0f} s")
+    rows = [[sides, f"{game:.0f} s ({turn:.1f} s)"] for sides, (game, turn) in measure().items()]
+    rows[-1].append(f"{FOUR_SIDES_TARGET_S} s")
     method = (
         f"The mean of {GAMES} family games against computers at the usual speed, with nothing"
         " skipped: the time from the end of each of the player's turns to the start of the next,"
         " and in brackets that time for one rival's turn. The clock is the tests', so it is exact."
     )
-    columns = ["Sides", "This build", "Version 1.0", "Target"]
-    report("pace", Table("Watching others play", method, columns, rows))
-
-
-if __name__ == "__main__":
-    print(json.dumps(measure()))
+    report("pace", Table("Watching others play", method, ["Sides", "Watching", "Target"], rows))

@@ -13,6 +13,8 @@ from tools import ROOT
 
 RESULTS = Path(__file__).with_name("results")
 PAGE = ROOT / "docs/speed.md"
+# The columns of a comparison with another build, which is printed and not kept.
+BESIDE = ["", "This site", "The other", "Ratio"]
 _OPENING = """# Speed
 
 `python3 build.py bench` writes this page from `tools/bench/results/`, so do not edit it. Run the

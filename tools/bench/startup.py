@@ -7,12 +7,13 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page
 
 from tools.bench.browsing import new_profile, tab_megabytes
-from tools.bench.results import Table, report
+from tools.bench.results import BESIDE, Table, report
 from tools.build import assumptions, site
 from tools.firefox import Firefox, open_firefox
 from tools.static_host import StaticHost
@@ -20,11 +21,13 @@ from tools.webkit import WebKit, open_webkit
 
 RETURN_VISITS = 9
 FEW_RETURN_VISITS = 3
+FIRST_VISITS_BESIDE, RETURN_VISITS_BESIDE = 5, 15
 SLOW_CPU = 4
 # Chromium keeps compiled WebAssembly only from a visit that lasts.
 LINGER_S = 3
 # In the DevTools protocol's units: milliseconds, and bytes a second.
 SLOW_LINE = {"latency": 40, "downloadThroughput": 1_250_000, "uploadThroughput": 1_250_000}
+READY = "html[data-ready]"
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 
 STOCK_PAGE = """<!doctype html>
@@ -78,6 +81,11 @@ class Subject:
     before: str = ""
 
 
+def daily_at(host: StaticHost) -> Subject:
+    throw = f"{READY} [data-action=throw]:enabled"
+    return Subject(host.url + "#/daily", throw, f"{READY}[data-offline][data-image]")
+
+
 def visit(context: BrowserContext, subject: Subject, cpu: int = 1, slow_line: bool = False) -> Page:
     page = context.new_page()
     page.add_init_script(STOPWATCH + subject.before)
@@ -106,6 +114,10 @@ def finish(page: Page, subject: Subject, linger: bool = False) -> dict[str, floa
 def first_visit(subject: Subject, cpu: int = 1, slow_line: bool = False) -> float:
     with new_profile() as context:
         return float(visit(context, subject, cpu, slow_line).evaluate("moments.ready"))
+
+
+def return_visit(context: BrowserContext, subject: Subject, cpu: int = 1) -> float:
+    return finish(visit(context, subject, cpu), subject)["ready"]
 
 
 def in_turn(rounds: int, time_one: Callable[[Subject], float], *subjects: Subject) -> list[float]:
@@ -158,14 +170,11 @@ def in_chromium(ours: Subject, no_worker: Subject, stock: Subject) -> Iterator[R
             )
         for subject in (no_worker, ours, stock):
             finish(visit(context, subject), subject, linger=True)
-
-        def again(subject: Subject, cpu: int = 1) -> float:
-            return finish(visit(context, subject, cpu), subject)["ready"]
-
+        again = partial(return_visit, context)
         kept, unkept, plain = in_turn(RETURN_VISITS, again, ours, no_worker, stock)
         yield row("Return visit", [kept, plain], "s", "ratio 0.20")
         yield row("Return visit, no service worker", [unkept, plain], "s", "ratio 0.25")
-        slowed = in_turn(FEW_RETURN_VISITS, lambda subject: again(subject, SLOW_CPU), *both)
+        slowed = in_turn(FEW_RETURN_VISITS, partial(again, cpu=SLOW_CPU), *both)
         yield row("Return visit, CPU slowed 4 times", slowed, "s")
     yield row("First visit, CPU slowed 4 times", [first_visit(one, SLOW_CPU) for one in both], "s")
     yield row(
@@ -195,6 +204,29 @@ def in_another(
         yield row("Return visit", [statistics.median(later) for _, *later in times], "s")
 
 
+def beside(*hosts: StaticHost) -> Table:
+    both = [daily_at(host) for host in hosts]
+    for subject in both:
+        first_visit(subject)  # The host compresses each file once, and that is not timed.
+    first = in_turn(FIRST_VISITS_BESIDE, first_visit, *both)
+    with new_profile() as context:
+        fetched = []
+        for subject in both:
+            page = visit(context, subject)
+            fetched.append(page.evaluate(BYTES_FETCHED)[0] / 1e6)
+            finish(page, subject, linger=True)
+            finish(visit(context, subject), subject, linger=True)
+        later = in_turn(RETURN_VISITS_BESIDE, partial(return_visit, context), *both)
+    rows = [
+        row("First visit, bytes until ready", fetched, "MB"),
+        row("First visit", first, "s"),
+        row("Return visit", later, "s"),
+    ]
+    method = f"""From navigation until Daily can throw, in Chromium. The sites take turns. A time is
+        the median of {FIRST_VISITS_BESIDE} first or {RETURN_VISITS_BESIDE} return visits."""
+    return Table("Visits", method, BESIDE, [one[: len(BESIDE)] for one in rows])
+
+
 def write_stock_site(folder: Path) -> Path:
     shutil.copytree(assumptions.PYODIDE, folder / "pyodide")
     shutil.copytree(assumptions.PYSCRIPT / "dist", folder / "pyscript")
@@ -209,12 +241,10 @@ def main() -> None:
         StaticHost(site.SITE) as other_origin,
         StaticHost(write_stock_site(Path(folder))) as stock_host,
     ):
-        ready = "html[data-ready]"
-        throw = f"{ready} [data-action=throw]:enabled"
-        ours = Subject(host.url + "#/daily", throw, f"{ready}[data-offline][data-image]")
-        imaged = replace(ours, settled=f"{ready}[data-image]")
+        ours = daily_at(host)
+        imaged = replace(ours, settled=f"{READY}[data-image]")
         no_worker = replace(imaged, url=other_origin.url + "#/daily", before=NO_SERVICE_WORKER)
-        stock = Subject(stock_host.url, ready, ready)
+        stock = Subject(stock_host.url, READY, READY)
         rows = [
             *in_chromium(ours, no_worker, stock),
             *in_another("Firefox", open_firefox(), imaged, stock),

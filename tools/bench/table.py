@@ -1,11 +1,13 @@
 """The table in Chromium: a tap's answer, frames while things move, and memory over 50 games."""
 
+from collections.abc import Sequence
 from statistics import median, quantiles
 
 from playwright.sync_api import CDPSession, Page
 
-from tools.bench.browsing import open_site
-from tools.bench.results import Table, report
+from tools.bench.browsing import new_profile, open_settled, open_site
+from tools.bench.results import BESIDE, Table, report
+from tools.static_host import StaticHost
 
 TAPS = 100
 PHONE = {"width": 390, "height": 844}
@@ -64,15 +66,16 @@ def _wait_to_play(page: Page) -> None:
     page.wait_for_function(_LIVE, polling=100)
 
 
-def _answers(page: Page, selector: str, taps: int) -> tuple[str, str]:
-    """The median and the 95th percentile."""
-    page.evaluate("answers.length = 0")
+def _answers(pages: Sequence[Page], selector: str, taps: int) -> list[tuple[float, float]]:
+    """Each page's median and 95th percentile. They take turns, so that noise falls on all."""
+    for page in pages:
+        page.evaluate("answers.length = 0")
     for _ in range(taps):
-        _wait_to_play(page)
-        _tap(page, selector)
-    page.wait_for_timeout(500)
-    times: list[float] = page.evaluate("answers")
-    return f"{median(times):.0f} ms", f"{quantiles(times, n=20)[-1]:.0f} ms"
+        for page in pages:
+            _tap(page, selector)
+            _wait_to_play(page)
+    times: list[list[float]] = [page.evaluate("answers") for page in pages]
+    return [(median(own), quantiles(own, n=20)[-1]) for own in times]
 
 
 def _frame_rate(gaps: list[float]) -> tuple[str, str]:
@@ -93,16 +96,21 @@ def _new_game(page: Page, link: str) -> None:
     page.wait_for_selector("[data-action]")
 
 
+def _watch_new_game(page: Page) -> None:
+    _new_game(page, _GAME)
+    page.evaluate(_WATCH_TAPS)
+    _wait_to_play(page)
+
+
 def _taps(page: Page, session: CDPSession) -> Table:
     rows = []
     for slowed, target in ((1, 35), (4, 150)):
-        _new_game(page, _GAME)
-        page.evaluate(_WATCH_TAPS)
+        _watch_new_game(page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-        nothing, playing = _answers(page, "h1", 20), _answers(page, "#main", TAPS)
+        [nothing], [playing] = _answers([page], "h1", 20), _answers([page], "#main", TAPS)
         session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         name = "Full speed" if slowed == 1 else f"CPU slowed {slowed} times"
-        rows.append([name, *playing, nothing[0], f"{target} ms"])
+        rows.append([name, *(f"{ms:.0f} ms" for ms in (*playing, nothing[0], target))])
     return Table(
         "Taps",
         f"""From a click to the first task after the next frame, over {TAPS} throws and moves of a
@@ -146,6 +154,22 @@ def _growth(page: Page, session: CDPSession) -> Table:
         with their shows. The target is growth within 10%.""",
         ["After", "Python", "JavaScript", "DOM nodes", "Growth"],
         rows,
+    )
+
+
+def beside(*hosts: StaticHost) -> Table:
+    with new_profile(viewport=PHONE) as context:
+        context.add_init_script(_AFRESH)
+        pages = [open_settled(context, host.url) for host in hosts]
+        for page in pages:
+            _watch_new_game(page)
+        figures = zip(("Median", "95th percentile"), *_answers(pages, "#main", TAPS), strict=True)
+    return Table(
+        "Taps",
+        f"""From a click to the first task after the next frame, over {TAPS} throws and moves of a
+        four-sided game in Chromium. The sites take turns, tap by tap.""",
+        BESIDE,
+        [[name, f"{a:.1f} ms", f"{b:.1f} ms", f"{a / b:.2f}"] for name, a, b in figures],
     )
 
 
