@@ -1,12 +1,14 @@
 """Fixtures that drive the built site in a real Chromium, or WebKit. Run `build.py` first."""
 
+import os
 import sys
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.warm import share_image
-from tools.browser import chromium_options
+from tools.browser import chromium_options, find_headless_shell
 from tools.build.setup import NODE_MODULES
 from tools.build.site import SITE
 from tools.static_host import StaticHost
@@ -17,11 +19,20 @@ FAILED = "[data-boot=crash], [data-boot=download], [data-boot=browser]"
 # A test starts from a memory image that all share, unless it allows the service worker or is
 # marked `first_visit`.
 DEFAULTS = {"service_workers": "block", "locale": "en-US"}
+# Optimising Python's WebAssembly anew for each profile takes longer than it saves in one test.
+NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+
+expect.set_options(timeout=PATIENCE_MS)
+# A test that fails shows what Chromium wrote meanwhile, such as its last words before a crash.
+os.environ.setdefault("DEBUG", "pw:browser")
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, **chromium_options()}
+    options = chromium_options()
+    options["executable_path"] = find_headless_shell() or options["executable_path"]
+    options["args"].append(NO_OPTIMISING)
+    return browser_type_launch_args | options
 
 
 @pytest.fixture(scope="session")
@@ -57,7 +68,17 @@ def problems():
 
 
 @pytest.fixture
-def new_context(new_context, problems, request):
+def report_crashes(browser, problems):
+    """Playwright says only that a tab crashed. Chromium knows how, and sees workers too."""
+    devtools = browser.new_browser_cdp_session()
+    devtools.on("Target.targetCrashed", lambda how: problems.append(f"A renderer ended: {how}"))
+    devtools.send("Target.setDiscoverTargets", {"discover": True})
+    yield
+    devtools.detach()
+
+
+@pytest.fixture
+def new_context(new_context, problems, report_crashes, request):
     """Every context reports errors, and any request that leaves this machine's test host."""
 
     marker = request.node.get_closest_marker("browser_context_args")
@@ -139,8 +160,11 @@ def axe():
     """`axe(page)` lists what axe-core finds wrong with the page as it stands."""
 
     def check(page):
-        page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
-        violations = page.evaluate("async () => (await axe.run()).violations")
+        if not page.evaluate("'axe' in window"):
+            page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
+        violations = page.evaluate(
+            "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
+        )
         return [
             f"{violation['id']}: {node['html'][:120]} {node['failureSummary']}"
             for violation in violations

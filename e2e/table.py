@@ -4,12 +4,22 @@ import json
 
 SIZES = {"upright": (320, 568), "sideways": (568, 320), "desktop": (1280, 800)}
 READY = "[data-action]:enabled, #end"
+# For whole games: short pauses, such as the one against a double tap, pass ten times as fast.
+HURRY = """window.hurried ??= ((wait) => {
+  window.setTimeout = (then, ms, ...values) => wait(then, ms < 2000 ? ms / 10 : ms, ...values);
+  return true;
+})(setTimeout)"""
 
 
 def with_settings(page, **settings):
     stored = json.dumps(json.dumps({"v": 1, "data": settings}))
     page.add_init_script(f"localStorage['yutnori:settings:main'] ??= {stored}")
     return page
+
+
+def hurried(page, **settings):
+    page.add_init_script(HURRY)
+    return with_settings(page, speed="instant", **settings)
 
 
 def position(page):

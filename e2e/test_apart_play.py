@@ -5,7 +5,8 @@
 
 import pytest
 
-from e2e.table import layout_faults, position, with_settings
+from e2e.playing import TAKE_TURN
+from e2e.table import hurried, layout_faults, position
 
 KAKAOTALK = "Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile Safari/537.36 KAKAOTALK/11.0"
 ACTION = "[data-action]:enabled"
@@ -18,7 +19,7 @@ def profile(new_context, wait_ready):
     def make(link, **options):
         small = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
         context = new_context(**small, permissions=["clipboard-read", "clipboard-write"], **options)
-        page = with_settings(context.new_page(), speed="instant", auto_move=False)
+        page = hurried(context.new_page(), auto_move=False, sound=False)
         page.goto(link)
         return wait_ready(page)
 
@@ -43,13 +44,17 @@ def take_turn(page):
     return link_of(page)
 
 
-def play_legs(pages, link, legs=200):
+def take_turn_by_script(page):
+    return page.evaluate(TAKE_TURN)
+
+
+def play_legs(pages, link, legs=200, take=take_turn_by_script):
     """Each page in turn, until the game is won."""
     for leg in range(legs):
         open_link(page := pages[leg % len(pages)], link)
         if page.locator("#end").count():
             break
-        link = take_turn(page)
+        link = take(page)
     return link
 
 
@@ -73,7 +78,7 @@ def test_two_sides_finish_with_one_seat_moving_to_a_new_profile(profile, site_ur
     assert "Mina 님이 윷놀이에 초대했어요" in guest.inner_text("main")
     assert axe(guest) == []
 
-    link = play_legs([host, guest], link_of(guest), 3)
+    link = play_legs([host, guest], link_of(guest), 3, take_turn)
     assert layout_faults(host) == [] and axe(host) == []
     host.click("#main")
     host.click("[data-do=sent]")

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from e2e.table import HURRY
 from yut.daily.best import best
 from yut.play.daily.run import Daily
 
@@ -42,19 +43,20 @@ def settle(page):
     page.wait_for_function("() => document.getAnimations().every(a => a.playState != 'running')")
 
 
+@pytest.mark.browser_context_args(reduced_motion="reduce")
 def test_a_run_by_clicking_then_a_challenge_to_a_friend(page, visit, wait_ready, new_context):
     day = datetime(2028, 2, 29, 12, tzinfo=UTC)
     page.clock.install(time=day)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.add_init_script("delete Navigator.prototype.share")
-    visit("#/daily")
+    visit("#/daily").evaluate(HURRY)
     model = Daily(SHORT_DAY)
     for n, action in enumerate(best(SHORT_DAY).richest.actions):
         page.click(f"[data-action={action}]")
         model.play(action)
         if n == 5:
             page.reload()
-            wait_ready(page)
+            wait_ready(page).evaluate(HURRY)
         assert (total(page), legal(page)) == (model.total, sorted(model.actions()))
     expect(page.get_by_text("A perfect run")).to_be_visible()
     assert total(page) == 92
@@ -79,8 +81,9 @@ def test_a_run_by_clicking_then_a_challenge_to_a_friend(page, visit, wait_ready,
     expect(friend.get_by_role("dialog")).to_contain_text("Stage 1, goal 8")
 
 
+@pytest.mark.browser_context_args(reduced_motion="reduce")
 def test_a_run_by_keyboard_is_announced_and_keeps_the_focus(page, visit):
-    visit("#/daily?date=2026-01-01")
+    visit("#/daily?date=2026-01-01").evaluate(HURRY)
     page.keyboard.press("Space")
     expect(page.locator("#live p")).to_have_text(["Geol, plus 3. 3 this turn."])
     page.locator("#daily-bank[data-action]").press("Enter")
@@ -170,7 +173,7 @@ def test_two_tabs_share_one_run(page, visit):
     assert total(page) == total(other) == 6
 
 
-@pytest.mark.browser_context_args(timezone_id="America/New_York")
+@pytest.mark.browser_context_args(timezone_id="America/New_York", reduced_motion="reduce")
 def test_the_calendar_through_a_clock_change_and_midnight(page, visit):
     # 00:30 on the day that clocks go forward, which is 23 hours long.
     page.clock.install(time=datetime(2027, 3, 14, 5, 30, tzinfo=UTC))

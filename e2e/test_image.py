@@ -4,7 +4,7 @@ import pytest
 from by_contract import DAILY, play_both_games, wait_for_attribute
 
 from e2e.playing import check_daily, play_to_the_end
-from e2e.table import saved_record, with_settings
+from e2e.table import hurried, saved_record
 from tools.static_host import PREFIX, StaticHost
 
 pytestmark = pytest.mark.first_visit
@@ -100,7 +100,7 @@ def test_in_kakaotalk_on_an_iphone_a_return_is_quick_and_outlasts_the_network(
 ):
     context = new_context(user_agent=IN_KAKAOTALK, viewport={"width": 390, "height": 664})
     context.add_init_script(NO_SERVICE_WORKER)
-    page = with_settings(context.new_page(), speed="instant")
+    page = hurried(context.new_page())
     with StaticHost(built_site) as host:
         page.goto(host.url)
         assert wait_for_attribute(page, "data-image") == "saved"

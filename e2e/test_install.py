@@ -8,6 +8,9 @@ import venv
 
 from by_contract import copy_checkout, files_of, play_both_games
 
+from tools.build import engine, python
+from tools.build.cache import CACHE
+from tools.build.setup import NODE_MODULES
 from yut.core.i18n import languages
 
 
@@ -15,13 +18,22 @@ def run(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
 
 
+def lend_slow_steps(repository):
+    """npm's packages, and the slow steps that run inside Node. All else is built again."""
+    (repository / "node_modules").symlink_to(NODE_MODULES)
+    (repository / CACHE.name).mkdir()
+    for kept in (engine.slim_file(), python.stdlib(), *CACHE.glob("bytecode-*")):
+        (repository / CACHE.name / kept.name).symlink_to(kept)
+
+
 def test_a_git_install_makes_the_same_site_and_plays(tmp_path, built_site, page, wait_ready):
     repository = copy_checkout(tmp_path / "repository")
+    lend_slow_steps(repository)
     git = ["git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@example.org"]
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
+    for step in (["init"], ["add", "--force", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
         run(*git, *step)
     pip = [sys.executable, "-m", "pip"]
-    # Another path, time zone and hash seed, and nothing cached.
+    # Another path, time zone and hash seed.
     elsewhere = {**os.environ, "TZ": "Asia/Seoul", "PYTHONHASHSEED": "7"}
     run(*pip, "wheel", "-w", tmp_path, f"git+{repository.as_uri()}", env=elsewhere)
 

@@ -9,6 +9,7 @@ from by_contract import files_of, play_both_games, wait_for_attribute
 from playwright.sync_api import expect
 
 from e2e.files import backup_text, open_file
+from tools.browser import chromium_options
 from tools.static_host import PREFIX, StaticHost
 
 FILES_CACHE, IMAGE_CACHE = f"yutnori:files:{PREFIX}", f"yutnori:image:{PREFIX}"
@@ -23,6 +24,13 @@ OTHER_SCREENS = {
     "#/print": "Print a board",
     "#/apart?rules=family": "Play by link",
 }
+
+
+@pytest.fixture(scope="module")
+def browser(browser_type):
+    """The whole Chromium, as players have it: it optimises, and can install a site."""
+    with browser_type.launch(**chromium_options()) as whole:
+        yield whole
 
 
 @pytest.fixture

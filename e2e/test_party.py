@@ -5,29 +5,21 @@ import struct
 
 import pytest
 
-from e2e.table import position
+from e2e.playing import PLAY
+from e2e.table import hurried, position
 
 FAMILY = "할머니, 할아버지, 엄마, 아빠\n이모, 삼촌, 고모, 민아, 준호, 서연, <b>도윤"
 SCREENS = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True},
     "television": {"viewport": {"width": 1920, "height": 1080}},
 }
-# Plays until the game is won, or for so many actions.
-PLAY = """async most => {
-  const control = "[data-do=task-done], [data-action]:enabled";
-  for (let played = 0; played < most && !document.querySelector("#end"); ) {
-    const offered = [...document.querySelectorAll(control)];
-    if (offered.length) played++;
-    offered.at(-1)?.click();
-    await new Promise(go => setTimeout(go));
-  }
-}"""
 
 
 @pytest.fixture(params=SCREENS)
 def page(request, new_context):
     options = SCREENS[request.param]
-    return new_context(locale="ko-KR", reduced_motion="reduce", **options).new_page()
+    context = new_context(locale="ko-KR", reduced_motion="reduce", **options)
+    return hurried(context.new_page(), sound=False)
 
 
 def press(page, name, value=None):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import yut
-from e2e.table import READY, SIZES, layout_faults, position, saved_record, with_settings
+from e2e.table import READY, SIZES, hurried, layout_faults, position, saved_record
 
 # Where a finger goes next: the board first, and the list of moves for what is not on it.
 NEXT_TAP = """() => {
@@ -31,7 +31,7 @@ NEXT_TAP = """() => {
 def test_a_game_by_touch(new_context, visit, axe, link, slot, size):
     width, height = SIZES[size]
     context = new_context(has_touch=True, viewport={"width": width, "height": height})
-    page = visit(f"#/{link}", with_settings(context.new_page(), speed="instant"))
+    page = visit(f"#/{link}", hurried(context.new_page()))
     for _ in range(600):
         spot = page.wait_for_function(NEXT_TAP).json_value()
         assert layout_faults(page) == []
@@ -46,7 +46,7 @@ def test_a_game_by_touch(new_context, visit, axe, link, slot, size):
 
 
 def test_a_game_by_keyboard_roles_and_names_alone(page, visit):
-    visit("", with_settings(page, speed="instant"))
+    visit("", hurried(page))
 
     def tab_to(role, name):
         target = page.get_by_role(role, name=name).first
@@ -77,7 +77,7 @@ def test_a_game_by_keyboard_roles_and_names_alone(page, visit):
 
 
 def test_the_lesson_by_clicking(page, visit):
-    visit("", with_settings(page, speed="instant"))
+    visit("", hurried(page))
     page.get_by_role("link", name="New to Yut?").click()
     while page.wait_for_selector(READY).get_attribute("id") != "end":
         page.locator("[data-action]").click()

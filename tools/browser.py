@@ -34,6 +34,12 @@ def find_chromium() -> str | None:
     return _find("YUT_CHROMIUM", [*names, *builds])
 
 
+def find_headless_shell() -> str | None:
+    """Chromium without its own window, which it would draw for each new profile."""
+    builds = _downloaded("chromium_headless_shell-*/*/*headless?shell")
+    return _find("YUT_CHROMIUM", ["chromium-headless-shell", *builds])
+
+
 def find_firefox() -> str | None:
     builds = _downloaded("firefox-*/firefox/firefox", "firefox-*/*/*.app/Contents/MacOS/firefox")
     return _find("YUT_FIREFOX", ["firefox-esr", "firefox", _MAC_FIREFOX, *builds])

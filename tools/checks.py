@@ -3,18 +3,18 @@
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import ROOT, machine
 from tools.build import setup, site
 
-# Chromium's renderer now and then dies on a busy machine. No other failure is tried again.
-_ON_CRASH = ["--reruns", "2", "--only-rerun", "(Target|Page) crashed", "-rfER", "--durations", "5"]
 _NEEDS = {"unit": [machine.COMPILER], "e2e": machine.BROWSERS}
 
 
 def _commands() -> dict[str, list[list[str | Path]]]:
     tool = Path(sys.executable).with_name
+    pytest: list[str | Path] = [tool("pytest"), "-q", "--dist", "worksteal", "--durations", "5"]
     return {
         "lint": [
             [tool("ruff"), "check"],
@@ -23,8 +23,9 @@ def _commands() -> dict[str, list[list[str | Path]]]:
             [Path(setup.node()), "node_modules/eslint/bin/eslint.js"],
         ],
         "types": [[tool("mypy")]],
-        "unit": [[tool("pytest"), "-q", "-n", "2"]],
-        "e2e": [[tool("pytest"), "-q", "-n", "2", "--dist", "worksteal", *_ON_CRASH, "e2e"]],
+        "unit": [[*pytest, "-n", "2"]],
+        # A browser test spends part of its time waiting, so three keep two cores busy.
+        "e2e": [[*pytest, "-n", "3", "e2e"]],
     }
 
 
@@ -34,12 +35,15 @@ def run(names: list[str]) -> None:
     if unknown := [name for name in names if name not in checks]:
         sys.exit(f"There is no check “{unknown[0]}”. Choose from: {', '.join(checks)}.")
     names = names or list(checks)
-    setup.install_node_modules()
-    machine.provide(need for name in names for need in _NEEDS.get(name, ()))
-    if "lint" in names:
-        checks["lint"].append([Path(machine.actionlint())])
-    if "e2e" in names:
-        site.build()
+    with ThreadPoolExecutor() as meanwhile:
+        needs = [need for name in names for need in _NEEDS.get(name, ())]
+        provided = meanwhile.submit(machine.provide, needs)
+        setup.install_node_modules()
+        if "lint" in names:
+            checks["lint"].append([Path(machine.actionlint())])
+        if "e2e" in names:
+            site.build()
+        provided.result()
     failed = []
     for name in names:
         for command in checks[name]:

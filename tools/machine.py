@@ -35,6 +35,7 @@ _LINUX = sys.platform == "linux"
 COMPILER = Need(lambda: shutil.which("g++"), "g++")
 BROWSERS = [
     Need(browser.find_chromium, "chromium", "chromium"),
+    Need(browser.find_headless_shell, "chromium-headless-shell", "chromium-headless-shell"),
     Need(browser.find_firefox, "firefox-esr", "firefox"),
     # Other systems have Hangul already, and no WebKitGTK.
     Need(lambda: not _LINUX or _has_hangul_font(), "fontconfig fonts-noto-cjk"),

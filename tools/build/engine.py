@@ -39,6 +39,12 @@ class Engine(NamedTuple):
 
 
 def slimmed() -> Engine:
+    script, begins, rest = slim_file().read_bytes().partition(_WASM_BEGINS)
+    return Engine(script, begins + rest)
+
+
+def slim_file() -> Path:
+    """The glue and then the WebAssembly, in the cache."""
     glue = (PYODIDE / "pyodide.asm.mjs").read_text(encoding="utf-8")
     for old, new in GLUE_CHANGES.items():
         glue = glue.replace(old, new)
@@ -52,6 +58,4 @@ def slimmed() -> Engine:
     }
     inputs: list[str | Path] = [glue, repr((_OURS, job["stretches"]))]
     inputs += sorted(HERE.glob("slim*.mjs"))
-    both = cached("Slimming Pyodide (once)", inputs, lambda: run_script("slim.mjs", job))
-    script, begins, rest = both.read_bytes().partition(_WASM_BEGINS)
-    return Engine(script, begins + rest)
+    return cached("Slimming Pyodide (once)", inputs, lambda: run_script("slim.mjs", job))
