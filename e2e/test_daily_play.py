@@ -167,7 +167,8 @@ def test_two_tabs_share_one_run(page, visit):
     visit(link)
     other = visit(link, page.context.new_page())
     for tab, action in ((page, "throw"), (other, "bank"), (page, "throw"), (other, "bank")):
-        press(tab, action)
+        # What another tab brings rests first.
+        tab.locator(f"[data-action={action}]:enabled").dispatch_event("click")
         if action == "bank":
             expect(page.locator("[data-total]")).to_have_attribute("data-total", str(total(other)))
     assert total(page) == total(other) == 6

@@ -65,7 +65,8 @@ def test_a_game_by_keyboard_roles_and_names_alone(page, visit):
     rematch = page.get_by_role("button", name="Rematch")
     for turn in range(600):
         throw.or_(moves).or_(rematch).first.wait_for()
-        assert page.evaluate("document.activeElement !== document.body")
+        # A resting control gets the focus when its rest ends.
+        page.wait_for_function("() => document.activeElement !== document.body")
         if rematch.count():
             break
         if moves.count() > 1 and turn % 3 == 0:
