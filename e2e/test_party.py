@@ -2,17 +2,27 @@
 
 import re
 import struct
+from itertools import product
 
 import pytest
 
 from e2e.playing import PLAY
 from e2e.table import hurried, position
+from yut.play.seats import LONGEST_NAME
 
 FAMILY = "할머니, 할아버지, 엄마, 아빠\n이모, 삼촌, 고모, 민아, 준호, 서연, <b>도윤"
 SCREENS = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True},
     "television": {"viewport": {"width": 1920, "height": 1080}},
 }
+# The page clips what is too wide, so it does not scroll to show it.
+PAST_THE_EDGE = """() => [...document.querySelectorAll("main *, dialog *")]
+  .filter(each => each.textContent.includes("WWWW") && !each.closest(".visually-hidden"))
+  .filter(each => {
+    const { left, right } = each.getBoundingClientRect();
+    return left < 0 || right > innerWidth;
+  })
+  .map(each => each.outerHTML.slice(0, 80))"""
 
 
 @pytest.fixture(params=SCREENS)
@@ -150,10 +160,45 @@ def test_each_sheet_prints_on_one_page_and_a_game_prints_its_board(new_context, 
     page = visit("#/print", new_context(locale=locale, color_scheme="dark").new_page())
     assert axe(page) == []
     page.emulate_media(media="print")
-    assert [pages_in(page.pdf(format=size)) for size in ("A4", "Letter")] == [4, 4]
+    for size, landscape in product(("A4", "Letter"), (False, True)):
+        assert pages_in(page.pdf(format=size, landscape=landscape)) == 4
     spills = "sheets => sheets.filter(sheet => sheet.scrollHeight > sheet.clientHeight + 2).length"
     assert page.eval_on_selector_all(".leaf > div", spills) == 0
+    # A4 upright, since the board is smaller on a page in landscape.
+    page.set_viewport_size({"width": 794, "height": 1123})
     page.evaluate("location.hash = '#/play?seats=you,you'")
     assert page.wait_for_selector("[data-position]").bounding_box()["width"] > 500
     assert not page.locator('[data-action="throw"]').is_visible()
-    assert pages_in(page.pdf(format="A4")) == 1
+    assert [pages_in(page.pdf(format="A4", landscape=turn)) for turn in (False, True)] == [1, 1]
+
+
+def test_teams_print_without_controls_and_the_longest_name_fits(new_context, visit):
+    size = {"width": 360, "height": 640}
+    page = visit("#/party", new_context(viewport=size, reduced_motion="reduce").new_page())
+    page.fill("#names", FAMILY)
+    press(page, "make-teams")
+    press(page, "fewer")
+    press(page, "team", 0)
+    page.fill("#team-name", "W" * LONGEST_NAME)
+    press(page, "close")
+    assert fits(page)
+    page.emulate_media(media="print")
+    printed = page.locator(":is(button, a):visible").all()
+    assert [each.get_attribute("data-do") for each in printed] == ["series", *["person"] * 11]
+    page.emulate_media(media="screen")
+    press(page, "start")
+    page.wait_for_selector(".first-throw")
+    found = page.evaluate(PAST_THE_EDGE)
+    throw_for_start(page)
+    found += page.evaluate(PAST_THE_EDGE)
+    page.evaluate("location.hash = location.hash.replace(/&?game=[^&]*/, '')")
+    for _ in range(2):
+        page.wait_for_selector(".score-tiles")
+        press(page, "by-hand")
+        found += page.evaluate(PAST_THE_EDGE)
+        press(page, "finisher", 0)
+        found += page.evaluate(PAST_THE_EDGE)
+    tap(page, 'a[href$="at=awards"]')
+    page.wait_for_selector("#go:enabled")
+    found += page.evaluate(PAST_THE_EDGE)
+    assert found == []

@@ -55,3 +55,21 @@ def test_scoring_a_challenge_leaves_the_rival_as_it_was():
         assert ranking(storage).rival(TODAY).name == "B"
     settle(host.storage)
     assert (settled.rival(TODAY).name, [each.name for each in settled.entries()]) == ("B", ["A"])
+
+
+def test_a_finished_table_is_scored_once():
+    date, code = "2026-10-27", "102d11211211210112040c8e6"
+
+    def todays(storage):
+        return diary(open_app("#/", storage)[0], TODAYS_TABLE)
+
+    def score(storage):
+        todays(storage).finish(date, code, Marks(47, 9, 1))
+
+    _app, host = open_app("#/")
+    todays(host.storage).save(date, code, date, over=True)
+    for storage in after_each_failure(host.storage.items, score):
+        assert todays(storage).streak(date) == 1
+        score(storage)
+        assert [(r.code, r.first_try) for r in todays(storage).results()] == [(code, True)]
+        assert todays(storage).saved(date) is None
