@@ -76,7 +76,7 @@ def test_passing_up_a_win_is_a_blunder_and_a_turning_point():
     made = seen.decisions[0]
     assert (made.grade, str(made.best), made.chances[made.best]) == (Grade.BLUNDER, "gae:19-h", 1)
     assert seen.turning_points() == [0]
-    assert (seen.score(0), seen.score(1)) == ((100 * made.loss, 1), (0, 0))
+    assert (seen.score(0)[:2], seen.score(1)[:2]) == ((100 * made.loss, 1), (0, 0))
     assert seen.account(0).luck == 0
 
 

@@ -19,7 +19,7 @@ from yut.play.practice.mistakes import ANSWERS_SEEN, rewound
 from yut.play.practice.puzzles import ATTEMPTS, Attempt
 from yut.play.review.analysis import luck_of, review, score_of
 from yut.play.review.past import past_games, summary
-from yut.play.review.rating import PEGS, RANKS, rank_of
+from yut.play.review.rating import rank_of
 from yut.play.review.reports import REPORTS, Report
 from yut.play.review.standing import standing
 from yut.play.seats import ELSEWHERE, Seat
@@ -61,12 +61,6 @@ def test_the_score_of_a_game():
 )
 def test_ranks(figure, name):
     assert rank_name(rank_of(figure)) == name
-
-
-def test_the_pegs_are_what_the_benchmark_measured():
-    results = json.loads(rating.RESULTS.read_text("utf-8"))["players"]
-    for who, peg in zip(RANKS, PEGS["family", 2], strict=True):
-        assert peg == pytest.approx(results[who]["per_decision"], abs=results[who]["margin"])
 
 
 def test_the_docs_show_what_the_benchmarks_measured():

@@ -1,6 +1,7 @@
-"""What each computer player gives up a decision, as the review counts it: the pegs of the ranks."""
+"""What the computer players give up a decision in each game: the ranks' pegs, and their check."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import stdev
 from typing import Any
@@ -8,85 +9,116 @@ from typing import Any
 from tools.bench.results import Table
 from yut import Game, choose
 from yut.core.slices import finish
-from yut.play.computer import PLAYERS
 from yut.play.review.analysis import score_of
-from yut.play.review.rating import Score, rank_of, total
+from yut.play.review.rating import RANKS, Score, rank_of, total
+from yut.play.review.standing import RECENT
 from yut.race.rules import RULE_SETS
 
 RESULTS = Path(__file__).with_suffix(".json")
-_GAMES, _OTHER_GAMES = 200, 60
-# Where the pegs were not measured. Grandma plays these, to show how far a rank carries over.
-_OTHERS: dict[str, dict[str, Any]] = {
-    "family, 3 sides": {"sides": 3},
-    "family, 4 sides": {"sides": 4},
-    **{name: {"rules": name} for name in RULE_SETS if name != "family"},
+_GAMES = 150
+# A fraction of the review's own budget, for nearly the same sums.
+_NODES = 40
+_PEGGED = [who for who in RANKS if who != "sage"]
+# Uncle is no peg, so nothing at all was fitted to him.
+_CHECKED = "grandma", "uncle"
+SETUPS: dict[str, dict[str, Any]] = {
+    f"{name}, {sides} sides": {"rules": name, "sides": sides}
+    for name, rules in RULE_SETS.items()
+    for _, sides, _ in rules.seatings
 }
-_TABLES = (
-    (
-        "players",
-        "The pegs",
-        "player",
-        f"`python3 build.py bench rating`: {_GAMES} usual two-sided family games each against"
-        " Grandma, with 95% intervals. Sage is the judge, so it gives up nothing.",
-    ),
-    (
-        "grandma",
-        "Other games",
-        "game",
-        "The same ranks are used in every game, though some offer more to get wrong. This is"
-        f" Grandma, over {_OTHER_GAMES} games of each.",
-    ),
-)
+_HOUSE_RULES = {"family, 2 horses": {"rules": "family", "sides": 2, "horses": 2}}
+
+Figures = dict[str, float]
 
 
-def _game(who: str, number: int, options: dict[str, Any]) -> Score:
-    """Against Grandma, from the first two seats in turn."""
-    game, side = Game(seed=f"rating:{number}", **options), number % 2
+def _game(who: str, seeds: str, number: int, options: dict[str, Any]) -> Score:
+    """Against Grandmas, from each seat in turn."""
+    game = Game(seed=f"{seeds}:{number}", **options)
+    side = number % game.rules.sides
     while game.winner is None:
         game.play(choose(game, who if game.turn == side else "grandma"))
-    return finish(score_of(game, side))
+    return finish(score_of(game, side, _NODES))
 
 
-def measure(who: str, games: int, **options: Any) -> dict[str, float]:
-    scores = [_game(who, number, options) for number in range(games)]
+def _runs(scores: Sequence[Score]) -> list[Score]:
+    """Runs of as many games as a player's rank rests on."""
+    runs = [Score()]
+    for each in scores:
+        runs[-1] = total((runs[-1], each))
+        if runs[-1].decisions >= RECENT:
+            runs.append(Score())
+    return runs[:-1]
+
+
+def measure(who: str, seeds: str, options: dict[str, Any]) -> Figures:
+    scores = [_game(who, seeds, number, options) for number in range(_GAMES)]
     whole = total(scores)
     # Decisions of one game are alike, so the interval is taken over games.
     spread = stdev(each.given_up - whole.per_decision * each.decisions for each in scores)
+    margin = 1.96 * spread * _GAMES**0.5
+    ranges = [run.likely_ranks for run in _runs(scores)]
     return {
-        "games": games,
         "decisions": whole.decisions,
         "per_decision": round(whole.per_decision, 3),
-        "margin": round(1.96 * spread * games**0.5 / whole.decisions, 3),
+        "margin": round(margin / whole.decisions, 3),
+        "rank": whole.rank,
+        "lowest": rank_of(whole.given_up + margin, whole.pegs),
+        "highest": rank_of(whole.given_up - margin, whole.pegs),
+        "runs": len(ranges),
+        "runs_in_range": sum(lowest <= whole.rank <= highest for lowest, highest in ranges),
     }
 
 
-def _cells(found: dict[str, float]) -> list[str]:
-    figure = found["per_decision"]
-    rank = rank_of(figure)
-    name = f"{rank}단" if rank > 0 else f"{1 - rank}급"
-    return [f"{figure:.2f} ± {found['margin']:.2f}", name, f"{found['decisions']:,}"]
+def _name(rank: float) -> str:
+    return f"{rank}단" if rank > 0 else f"{1 - rank}급"
 
 
-def tables(results: dict[str, dict[str, dict[str, float]]]) -> list[str]:
+def _points(found: Figures) -> str:
+    return f"{found['per_decision']:.2f} ± {found['margin']:.2f}"
+
+
+def _ranks(found: Figures) -> str:
+    return f"{_name(found['rank'])} ({_name(found['lowest'])} to {_name(found['highest'])})"
+
+
+def tables(results: dict[str, dict[str, dict[str, Figures]]]) -> list[str]:
     """As docs/coach.md shows them."""
+    checks = [found for game in results["check"].values() for found in game.values()]
+    runs, in_range = (sum(found[name] for found in checks) for name in ("runs", "runs_in_range"))
+    pegs = (
+        f"`python3 build.py bench rating`: points given up a decision over {_GAMES} games against"
+        f" Grandmas, with 95% intervals. To save time they are graded with {_NODES} nodes."
+    )
+    check = (
+        f"The ranks earned in {_GAMES} games from seeds that the pegs were not fitted to. The 95%"
+        " intervals leave out the pegs' own error, which is as large again. Uncle is no peg. Cut"
+        f" into {runs} runs of {RECENT} decisions, {in_range / runs:.0%} of the runs showed a"
+        " likely range that held the rank of all the games."
+    )
     return [
         Table(
             title,
             method,
-            [first, "points a decision", "rank", "decisions"],
-            [[f"`{name}`", *_cells(found)] for name, found in results[group].items()],
+            ["game", *players],
+            [[name, *(cell(game[who]) for who in players)] for name, game in results[part].items()],
         ).markdown()
-        for group, title, first, method in _TABLES
+        for part, title, method, players, cell in (
+            ("pegs", "The pegs", pegs, _PEGGED, _points),
+            ("check", "One player, one rank", check, _CHECKED, _ranks),
+        )
     ]
 
 
 def main() -> None:
     results = {
-        # Sage is the judge, so it gives up nothing. A few games check that.
-        "players": {
-            who: measure(who, _GAMES // 10 if who == "sage" else _GAMES) for who in PLAYERS
-        },
-        "grandma": {name: measure("grandma", _OTHER_GAMES, **how) for name, how in _OTHERS.items()},
+        part: {
+            name: {who: measure(who, seeds, options) for who in players}
+            for name, options in setups.items()
+        }
+        for part, seeds, players, setups in (
+            ("pegs", "rating", _PEGGED, SETUPS),
+            ("check", "rating-check", _CHECKED, SETUPS | _HOUSE_RULES),
+        )
     }
     print(*tables(results), sep="\n\n")
     RESULTS.write_text(json.dumps(results, indent=1) + "\n", encoding="utf-8")

@@ -18,7 +18,7 @@ from yut.play.review.grades import Decision
 from yut.race.position import write_position
 from yut.race.rules import Rules
 from yut.ui.rating import luck_name, rank_name
-from yut.ui.review.words import grade_name
+from yut.ui.review.words import grade_name, rough_words
 
 
 def warn_if_untrained(rules: Rules) -> None:
@@ -40,6 +40,8 @@ def analyse_position(args: Namespace) -> None:
         _print_json(game, position=position, best=next(iter(rounded), None), chances=rounded)
         return
     warn_if_untrained(game.rules)
+    if rough := rough_words(game.state):
+        print(rough, file=sys.stderr)
     print(position)
     if not chances:
         print(_("The game is over, so nothing more can be played."))

@@ -11,7 +11,7 @@ from yut.ai.sage.exact import ExactGame
 from yut.ai.sage.network import Chances
 from yut.ai.sage.quick import QuickGame
 from yut.ai.sage.repertoire import quick_plays, trained_for
-from yut.ai.sage.search import Search
+from yut.ai.sage.search import LONGEST_FULL_HAND, Search
 from yut.ai.sage.weights import install_weights, network_for, weights_needed
 from yut.race.actions import Action, Throw
 from yut.race.moves import wins
@@ -43,7 +43,9 @@ def appraise(state: State, nodes: int = DEFAULT) -> Generator[None, None, dict[A
     actions = legal(state)
     if not actions:
         return {}
-    found = yield from _search(state, nodes).compare(_outcomes(state, actions), state.turn)
+    every_line = nodes >= DEFAULT and len(state.hand) <= LONGEST_FULL_HAND
+    outcomes = _outcomes(state, actions)
+    found = yield from _search(state, nodes).compare(outcomes, state.turn, every_line)
     pairs = sorted(zip(actions, found, strict=True), key=lambda pair: not wins(state, pair[0]))
     return {action: each[state.turn] for action, each in pairs}
 

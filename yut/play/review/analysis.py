@@ -4,7 +4,7 @@ from collections.abc import Generator, Hashable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from yut.ai.sage import appraise, chances, seen_as
+from yut.ai.sage import DEFAULT, appraise, chances, seen_as
 from yut.play.game import Game, Played
 from yut.play.review.grades import Decision, Grade, gradable
 from yut.play.review.rating import Score, score
@@ -82,7 +82,7 @@ class Review(NamedTuple):
         return sorted(at for at in largest if sizes[at] >= _LEAST_TURN)
 
 
-def judge(played: Played) -> Generator[None, None, Decision | None]:
+def judge(played: Played, nodes: int = DEFAULT) -> Generator[None, None, Decision | None]:
     """None for a throw, a forced move, or a hand too long to be graded.
 
     It is the search that gives hints, marks puzzles and plays for Sage, with the same budget. Any
@@ -91,14 +91,14 @@ def judge(played: Played) -> Generator[None, None, Decision | None]:
     state, action, _ = played
     if isinstance(action, Fall) or not gradable(state):
         return None
-    return Decision(action, (yield from appraise(state)))
+    return Decision(action, (yield from appraise(state, nodes)))
 
 
-def score_of(game: Game, side: int) -> Generator[None, None, Score]:
+def score_of(game: Game, side: int, nodes: int = DEFAULT) -> Generator[None, None, Score]:
     """As a review's `score`, for a part of the work."""
     decisions = []
     for played in tuple(game.history):
-        if played.before.turn == side and (made := (yield from judge(played))):
+        if played.before.turn == side and (made := (yield from judge(played, nodes))):
             decisions.append(made)
             yield
     return score(decisions, game.rules)

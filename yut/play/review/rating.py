@@ -14,9 +14,18 @@ LOWEST, HIGHEST = -17, 9
 # The pegs, best first. These are our choice.
 RANKS = {"sage": HIGHEST, "grandma": 1, "auntie": -6, "cousin": -12, "random": LOWEST}
 # What each of those gives up a decision, by rule set and number of sides, from
-# `python3 build.py bench rating`. Some games offer more to get wrong than others.
+# `python3 build.py bench rating`. Some games offer more to get wrong than others. House rules take
+# their rule set's pegs.
 PEGS = {
     ("family", 2): (0.0, 0.59, 1.54, 2.41, 3.15),
+    ("family", 3): (0.0, 0.52, 1.29, 1.72, 2.08),
+    ("family", 4): (0.0, 0.65, 1.15, 1.27, 1.6),
+    ("augments", 2): (0.0, 1.29, 2.1, 2.89, 3.51),
+    ("yoot", 2): (0.0, 0.54, 1.3, 2.26, 2.82),
+    ("yoot", 3): (0.0, 0.64, 1.16, 1.75, 2.32),
+    ("nyout", 2): (0.0, 0.8, 1.0, 2.26, 2.86),
+    ("nyout", 3): (0.0, 0.66, 0.93, 1.87, 2.24),
+    ("nyout", 4): (0.0, 0.37, 0.7, 1.13, 1.31),
 }
 _USUAL_PEGS = PEGS["family", 2]
 # With the two that are no pegs, as the same benchmark ranks them in the usual game.
