@@ -42,6 +42,7 @@ def _side_line(story: Story, side: int) -> Html:
         score.decisions,
         points=per_decision_text(score),
     )
+    likely = likely_ranks_text(score)
     return el(
         "li",
         el(
@@ -51,7 +52,6 @@ def _side_line(story: Story, side: int) -> Html:
                 "span",
                 el("strong", roster.side_name(side)),
                 el("small", skill if score.decisions else _("No choices to make")),
-                el("small", likely_ranks_text(score)),
             ),
             el(
                 "b",
@@ -59,6 +59,7 @@ def _side_line(story: Story, side: int) -> Html:
                 el("small", luck_name(story.seen.account(side).luck)),
             ),
         ),
+        bool(likely) and el("small.likely", likely),
     )
 
 
