@@ -51,7 +51,8 @@ def _rows(states: list[State]) -> Iterator[list[object]]:
 
 
 def main() -> None:
-    states, rows = [state for setup in _SETUPS for state in _choices(setup)], []
+    states = [state for setup in _SETUPS for state in _choices(setup)]
+    rows: list[list[object]] = []
     chance = Random("hands")
     for _ in range(4):
         # As long hands come about: a yut or a mo, and another throw.
