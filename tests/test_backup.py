@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests import devices
 from tests.failing_writes import after_each_failure
 from tests.fake_host import FakeStorage, open_app
 from tests.playing import sit
@@ -56,8 +57,10 @@ def exported(storage):
 
 
 def values(saves):
-    shelves = {shelf.name: shelf for shelf in SHELVES}
-    return {name: shelves[name.partition(":")[0]].unwrap(save) for name, save in saves.items()}
+    found = devices.values(devices.device(saves))
+    # An earlier version's record moves into its outcome. No other save may go.
+    assert found.keys() >= {name for name in saves if not name.startswith("record:")}
+    return found
 
 
 def restored_values(*backups):
@@ -314,10 +317,11 @@ def test_a_spoiled_save_crashes_no_screen_and_costs_no_other(name, path, junk):
     for route in ROUTES:
         app.open(f"#/{route}")
         assert "<h1" in host.page
-    results = [
-        key for key in SAVES if key != name and key.startswith(("outcome", "record", "table"))
-    ]
-    assert all(json.loads(storage.items[f"yutnori:{key}"]) == SAVES[key] for key in results)
+    game = name.partition(":")[2]
+    found = devices.values(storage.items)
+    for key, value in values(SAVES).items():
+        if key.startswith(("outcome", "table")) and key.partition(":")[2] != game:
+            assert found[key] == value
 
     _, host = restore(json.dumps({**json.loads(SAMPLE), "saves": saves}))
     assert bool(host.storage.items) == ("Restored" in host.text())

@@ -11,7 +11,7 @@ from yut.app.table.screen import Table
 from yut.app.table.turns import Timer
 from yut.play.seats import ELSEWHERE, Seat
 from yut.play.store import Shelf
-from yut.play.table.archive import OUTCOMES, RECORDS
+from yut.play.table.archive import OUTCOMES
 from yut.play.table.sitting import SITTINGS, read_sitting, write_sitting
 from yut.ui.table.sitting import Ending
 
@@ -64,7 +64,7 @@ def test_an_occasion_has_its_own_save_banner_ending_and_result():
     app.press("next-round")
     app.press("undo")
     assert cup.heard == ("finished", "next", "reopened")
-    assert app.store.keys(OUTCOMES) == app.store.keys(RECORDS) == []
+    assert app.store.keys(OUTCOMES) == []
 
 
 def test_help_can_be_forbidden():

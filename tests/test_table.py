@@ -2,10 +2,11 @@ import random
 
 import pytest
 
+from tests.devices import records
 from tests.fake_host import FakeStorage, open_app
 from tests.playing import play_out, sit
 from yut import Game
-from yut.play.table.archive import OUTCOMES, RECORDS, RECORDS_KEPT
+from yut.play.table.archive import OUTCOMES
 from yut.play.table.fairness import tallies
 
 
@@ -32,7 +33,7 @@ def test_every_legal_action_has_one_control_to_the_end(rules, seats):
     [outcome] = app.store.items(OUTCOMES).values()
     assert (outcome.rules, outcome.winner) == (rules, game.winner)
     assert f"By {outcome.lead} step" in host.text()
-    assert list(app.store.items(RECORDS).values()) == [game.record()]
+    assert list(records(app.store).values()) == [game.record()]
     assert len(host.announced) == len(game.history) + (rules != "family")
 
 
@@ -224,17 +225,9 @@ def test_a_damaged_save_is_set_aside():
     assert damaged in host.storage.items.values()
 
 
-def test_only_the_oldest_records_give_way():
+def test_a_finished_game_asks_the_browser_to_keep_the_saves():
     app, host = sit("0,h,h,h/w,w,w,w do")
-    for n in range(RECORDS_KEPT):
-        app.store.put(RECORDS, f"{n:011d}-old", "text")
     app.act("do:0-h")
-    keys = app.store.keys(RECORDS)
-    assert (len(keys), keys[0], keys[-1]) == (
-        RECORDS_KEPT,
-        "00000000001-old",
-        app.screen.sitting.id,
-    )
     assert host.kept
 
 
@@ -266,7 +259,7 @@ def test_an_undone_win_is_no_result():
     app, _ = sit("0,h,h,h/w,w,w,w do")
     app.act("do:0-h")
     app.press("undo")
-    assert app.store.keys(OUTCOMES) == app.store.keys(RECORDS) == []
+    assert app.store.keys(OUTCOMES) == []
 
 
 def test_a_finished_game_is_still_there_after_its_review():

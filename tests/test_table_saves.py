@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.devices import records
 from tests.fake_host import FakeStorage, open_app
 from tests.playing import sit
 from yut import Game
@@ -15,10 +16,10 @@ from yut.core.errors import BadRecord
 from yut.play.backup import merge_backup, read_backup, write_backup
 from yut.play.seats import Seat
 from yut.play.store import Store
-from yut.play.table.archive import OUTCOMES, RECORDS, actions_in, archive
+from yut.play.table.archive import OUTCOMES, archive
 from yut.play.table.house import changed
 from yut.play.table.setup import SETUPS, usual_setup
-from yut.play.table.sitting import SITTINGS, Sitting
+from yut.play.table.sitting import SITTINGS, Sitting, actions_in
 
 
 def saves(store):
@@ -61,9 +62,9 @@ def devices(draw):
 
 
 def games(store):
-    records = [*store.items(RECORDS).values()]
-    records += (game.record for saved in store.items(SITTINGS).values() for game in saved.games)
-    return [(Game.load(record).seed, actions_in(record)) for record in records]
+    kept = [*records(store).values()]
+    kept += (game.record for saved in store.items(SITTINGS).values() for game in saved.games)
+    return [(Game.load(record).seed, actions_in(record)) for record in kept]
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
@@ -76,7 +77,7 @@ def test_a_restore_is_a_true_merge(one, two):
         kept = [its for other, its in games(both) if other == seed]
         assert not actions or any(its[: len(actions)] == actions for its in kept)
     for key, outcome in both.items(OUTCOMES).items():
-        game = Game.load(both.get(RECORDS, key))
+        game = Game.load(records(both)[key])
         assert (game.winner, game.state.lead(game.winner)) == (outcome.winner, outcome.lead)
     chairs = zip(*(store.get(SETUPS, "family").chairs for store in (one, two, both)), strict=True)
     assert all(bool(kept.name) == bool(a.name or b.name) for a, b, kept in chairs)

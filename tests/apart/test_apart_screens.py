@@ -9,6 +9,7 @@ from html import unescape
 import pytest
 
 from tests.apart.phones import Phone, go_round, seated
+from tests.devices import records
 from tests.fake_host import FakeStorage
 from yut import Game
 from yut.app.apart.status import status
@@ -18,7 +19,7 @@ from yut.play.apart import codes
 from yut.play.backup import write_backup
 from yut.play.party.awards import game_awards
 from yut.play.seats import Seat
-from yut.play.table.archive import OUTCOMES, RECORDS
+from yut.play.table.archive import OUTCOMES
 
 
 @pytest.fixture(autouse=True)
@@ -45,8 +46,7 @@ def throws(link):
 def test_a_game_is_played_to_the_same_end_on_every_phone(people, terms):
     phones, link = seated(people, terms)
     link = go_round(phones, link)
-    records = {phone.app.store.get(RECORDS, phone.copy.game.id) for phone in phones}
-    (record,) = records
+    (record,) = {records(phone.app.store)[phone.copy.game.id] for phone in phones}
     assert Game.load(record).winner == game_in(link).winner is not None
     for phone in phones:
         (outcome,) = phone.app.store.items(OUTCOMES).values()

@@ -23,7 +23,7 @@ from yut.play.review.rating import rank_of
 from yut.play.review.reports import REPORTS, Report
 from yut.play.review.standing import standing
 from yut.play.seats import ELSEWHERE, Seat
-from yut.play.table.archive import OUTCOMES, RECORDS
+from yut.play.table.archive import OUTCOMES
 from yut.ui.rating import luck_name, rank_name
 
 
@@ -80,8 +80,7 @@ def test_luck_over_many_games_must_be_larger_to_be_named():
 def graded(app, n, given_up, members=(), **outcome):
     """A game of 50 decisions, whose moves are no longer kept."""
     key = keep(app.store, Game.load(SAMPLE["record"]), (Seat(members=members), Seat("uncle")), n)
-    app.store.remove(RECORDS, key)
-    app.store.update(OUTCOMES, key, lambda old: old._replace(**outcome))
+    app.store.update(OUTCOMES, key, lambda old: old._replace(moves=None, **outcome))
     costs = (Theme.CORNER, given_up * 25), (Theme.STACK, given_up * 75)
     app.store.put(REPORTS, key, Report("", 0, 0, 0, (), frozenset(), 50, given_up * 100, costs))
 
@@ -173,7 +172,7 @@ old_reports = st.builds(
     given_up=st.just(0),
     costs=st.just(()),
 )
-costs = st.tuples(st.tuples(st.sampled_from(Theme), small))
+costs = st.tuples(st.tuples(st.sampled_from(Theme), st.integers(1, 3)))
 reports = old_reports | st.builds(
     lambda old, n, costs: old._replace(decisions=n, given_up=n, costs=costs),
     old_reports,

@@ -16,7 +16,7 @@ from yut.play.review.rating import Score
 from yut.play.review.replay import encode
 from yut.play.review.reports import REPORTS, Report, own_side
 from yut.play.seats import Seat
-from yut.play.table.archive import RECORDS
+from yut.play.table.archive import OUTCOMES
 from yut.ui.review.words import verdict
 
 REVIEW = f"#/review?game={SAMPLE_KEY}"
@@ -268,17 +268,18 @@ def test_a_thousand_games_are_totalled_and_listed_a_few_at_a_time():
     outcome = host.storage.items[f"yutnori:outcome:{key}"]
     for n in range(999):
         host.storage.items[f"yutnori:outcome:{n:011d}-old"] = outcome
-    app.store.put(REPORTS, "00000000000-old", Report("", 3, 4, -2500))
-    app.store.put(REPORTS, "00000000001-old", Report("", 5, 6, 500))
+    check = app.store.get(OUTCOMES, key).moves.check
+    app.store.put(REPORTS, "00000000000-old", Report(check, 3, 4, -2500))
+    app.store.put(REPORTS, "00000000001-old", Report(check, 5, 6, 500))
     games = past_games(app.store)
     assert summary(games) == by_rival(games)["grandma"] == (1000, 1000, 2, Score(), -0.2)
     assert {len(spell) for spell in spells(games, 12)} == {83, 84}
     app.open("#/statistics")
     assert ("<progress" in host.page, "You win!" in host.text()) == (True, False)
     host.wait()
-    assert (host.text().count("You win!"), host.page.count("#/review?game=")) == (20, 1)
+    assert (host.text().count("You win!"), host.page.count("#/review?game=")) == (20, 20)
     app.press("more")
     assert host.text().count("You win!") == 60
-    app.store.remove(RECORDS, key)
+    app.store.update(OUTCOMES, key, lambda old: old._replace(moves=None))
     app.open(f"#/review?game={key}")
-    assert "Only the latest 200 games" in host.text()
+    assert "result, but no moves" in host.text()

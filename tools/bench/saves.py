@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 
 from tools.bench.browsing import open_site
 from tools.bench.results import Table, report
+from tools.bench.save_sizes import Memory
 from yut import Game, choose
 from yut.daily.best import best
 from yut.play.daily.codes import encode
@@ -15,8 +16,9 @@ from yut.play.daily.run import Daily
 from yut.play.daily.tally import DAILY, Tally
 from yut.play.days.finishes import Finish, Origin
 from yut.play.seats import Seat
-from yut.play.store import PREFIX
-from yut.play.table.archive import OUTCOMES, RECORDS, RECORDS_KEPT, Outcome
+from yut.play.store import PREFIX, Store
+from yut.play.table.archive import archive
+from yut.play.table.sitting import Sitting
 
 GAMES = 1000
 # One visit differs from the next by far more than the cost being measured.
@@ -48,10 +50,10 @@ def past_games(sides: int) -> dict[str, str]:
     while game.winner is None:
         game.play(choose(game, "grandma"))
     seats = (Seat(), *[Seat("grandma")] * (sides - 1))
-    outcome = Outcome(dt.date(2026, 1, 1), "family", seats, sides, 0, 9, 0, False)
-    items = [(OUTCOMES.name, n, OUTCOMES.wrap(outcome)) for n in range(GAMES)]
-    items += [(RECORDS.name, n, RECORDS.wrap(game.record())) for n in range(RECORDS_KEPT)]
-    return {f"{PREFIX}{shelf}:{n:011d}": json.dumps(value) for shelf, n, value in items}
+    store = Store(storage := Memory())
+    for n in range(GAMES):
+        archive(store, Sitting(f"{n:011d}", seats, ""), game, dt.date(2026, 1, 1))
+    return storage.texts
 
 
 def _start_ms(page: Page, stored: dict[str, str]) -> float:

@@ -15,7 +15,6 @@ from tools.solver import GRADED
 from yut.core import chance, sticks
 from yut.daily import odds, rules
 from yut.play.lineups import LINEUPS
-from yut.play.table.archive import RECORDS_KEPT
 from yut.race import board
 from yut.race.augments import AUGMENTS
 from yut.race.odds import NAK_ONE_IN
@@ -96,5 +95,4 @@ def facts() -> dict[str, object]:
         "tips": _verdicts(),
         "graded": len(tips.graded()),
         "tolerance": tips.TOLERANCE,
-        "records_kept": RECORDS_KEPT,
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator
 
+from yut.app.filing import filing_finished
 from yut.app.frame import Query
 from yut.app.opening import Reading, open_sliced
 from yut.app.sage import with_sage
@@ -50,6 +51,7 @@ class PastScreen(Screen):
         """Its route."""
 
         def reading() -> Reading:
+            yield from filing_finished(app)
             return cls(app, query, (yield from reading_past(app.store)))
 
         return open_sliced(app, reading(), N_("Working it out…"))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
 
+from yut.app.apart.filing import file_copy
 from yut.app.host import Shared
 from yut.app.links import write_route
 from yut.app.shell import App
@@ -136,7 +137,9 @@ class Post:
 
     def do_remove(self, answer: str) -> None:
         if answer == "yes":
-            self.app.store.remove(COPIES, self.copy.game.id)
+            with self.app.store.in_order():
+                file_copy(self.app, self.copy)
+                self.app.store.remove(COPIES, self.copy.game.id)
             self.app.go("#/apart", replace=True)
             self.app.notify(_("The game was removed from this device."), brief=True)
         else:

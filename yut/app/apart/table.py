@@ -1,5 +1,6 @@
 """A game by link at the table: watch what has arrived, play a leg, and send it."""
 
+from yut.app.apart.filing import sitting_of
 from yut.app.apart.post import Post
 from yut.app.apart.setup import invite
 from yut.app.board.screen import BoardScreen
@@ -11,9 +12,7 @@ from yut.core.i18n import _
 from yut.play.apart.copies import action_text
 from yut.play.game import Game
 from yut.play.review import replay
-from yut.play.seats import PERSON, Seat
-from yut.play.table.archive import OUTCOMES, archive
-from yut.play.table.sitting import Sitting
+from yut.play.seats import Seat
 from yut.ui.apart import at_table, sheets, words
 from yut.ui.board.roster import Roster
 from yut.ui.board.scene import Scene
@@ -57,16 +56,9 @@ class ByLink(Occasion):
         own = (n for n, played in unseen if game.player_in(played.before) == copy.player)
         if not copy.draft:
             game = game.branch(max(own, default=copy.seen))
-        # What the computer makes of a resigned seat is not its player's result.
-        seats = tuple(
-            seat._replace(who=PERSON) if copy.player == player in copy.game.playing else seat
-            for player, seat in enumerate(words.roster_of(copy.game).seats)
-        )
-        super().__init__(post.app, Sitting(copy.game.id, seats, "").with_game(game), game)
+        super().__init__(post.app, sitting_of(copy).with_game(game), game)
         # An opening that lets another player start is the whole of the host's first leg.
         self.played()
-        if self.sitting.over and not self.app.store.get(OUTCOMES, self.sitting.id):
-            archive(self.app.store, self.sitting, game, self.app.host.now().date(), self.name)
 
     def title(self) -> str:
         return _("Play by link")

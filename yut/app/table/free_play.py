@@ -9,9 +9,8 @@ from yut.core.i18n import _
 from yut.play.game import Game
 from yut.play.seats import Seat
 from yut.play.table import campaign
-from yut.play.table.archive import RECORDS, actions_in
 from yut.play.table.setup import new_game
-from yut.play.table.sitting import SITTINGS, Sitting
+from yut.play.table.sitting import SITTINGS, Sitting, file_sitting
 from yut.ui.campaign import star_verdict, table_name
 from yut.ui.html import Child
 from yut.ui.rule_sets import title
@@ -31,14 +30,13 @@ class FreePlay(Occasion):
         return title(self.game.rules)
 
     def save(self) -> None:
-        store, sitting = self.app.store, self.sitting
-        ended = store.get(RECORDS, sitting.id) if sitting.over else None
-        if ended and actions_in(ended) != actions_in(sitting.record):
-            # A backup has brought another ending of the same game, which keeps its place.
-            sitting = sitting._replace(id=f"{sitting.id}b")
+        store = self.app.store
         saved = store.get(SITTINGS, self.key)
-        self.sitting = sitting._replace(others=saved.others if saved else ())
-        super().save()
+        self.sitting = self.sitting._replace(others=saved.others if saved else ())
+        with store.in_order():
+            if saved and saved.id != self.sitting.id:
+                file_sitting(store, saved)
+            super().save()
 
     def _set_up(self) -> str:
         return write_route("new", rules=self.sitting.rules)
@@ -94,10 +92,6 @@ class SevenTables(FreePlay):
             return Ending(_("Next table"), "next-table", verdict, again)
         return Ending(_("Rematch"), "replace", verdict)
 
-    def finished(self) -> None:
-        super().finished()
-        campaign.note_win(self.app.store, self.sitting.table, self.game)
-
     def do_next_table(self, _value: str) -> None:
         # In this table's place, so that Back leads to the map.
         self.app.go(write_route("tables", table=self.sitting.table + 1), replace=True)
@@ -109,7 +103,9 @@ def take_up(app: App, slot: str, index: int) -> None:
     if saved and index < len(saved.others):
         chosen = saved.others[index]
         others = tuple(game for game in saved.games if game.under_way and game != chosen)
-        app.store.put(SITTINGS, slot, chosen._replace(others=others))
+        with app.store.in_order():
+            file_sitting(app.store, saved)
+            app.store.put(SITTINGS, slot, chosen._replace(others=others))
         app.go(route_of(chosen))
 
 

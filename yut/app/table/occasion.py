@@ -37,6 +37,8 @@ class Occasion:
     undo = True
     timer: Timer | None = None
     back = "#/"
+    # Whether its throws were known beforehand, which keeps it out of the player's totals.
+    replaying = False
 
     def __init__(self, app: App, sitting: Sitting, game: Game | None = None) -> None:
         """The table keeps `sitting` and `game` up to date. Without a game, it is replayed."""

@@ -24,7 +24,14 @@ from yut.play.table import campaign
 from yut.play.table.archive import OUTCOMES, RECORDS
 from yut.play.table.house import NAMED_RULES, NamedRules
 from yut.play.table.setup import SETUPS, fill_seats
-from yut.play.table.sitting import SITTINGS, TABLES, Sitting, checking_sitting
+from yut.play.table.sitting import (
+    SITTINGS,
+    TABLES,
+    Sitting,
+    checking_sitting,
+    file_sitting,
+    file_unfiled,
+)
 from yut.race.actions import Action
 from yut.race.options import make_rules, rule_set
 from yut.race.rules import RULE_SETS
@@ -43,11 +50,16 @@ class TablesMap(Screen):
 
     def enter(self) -> None:
         # From here a table means a new game, not the last one's end. That is in the archive.
-        saved = self.app.store.get(SITTINGS, TABLES)
-        if saved and saved.over and saved.others:
-            self.app.store.put(SITTINGS, TABLES, saved.others[0]._replace(others=saved.others[1:]))
-        elif saved and saved.over:
-            self.app.store.remove(SITTINGS, TABLES)
+        store = self.app.store
+        saved = store.get(SITTINGS, TABLES)
+        if not (saved and saved.over):
+            return
+        with store.in_order():
+            file_sitting(store, saved)
+            if saved.others:
+                store.put(SITTINGS, TABLES, saved.others[0]._replace(others=saved.others[1:]))
+            else:
+                store.remove(SITTINGS, TABLES)
 
     def view(self) -> Html:
         saved = self.app.store.get(SITTINGS, TABLES)
@@ -156,6 +168,7 @@ def _play(app: App, query: Query) -> Screen:
 
 
 def _tables(app: App, query: Query) -> Screen:
+    file_unfiled(app.store)
     if "table" not in query:
         return TablesMap(app, query)
     numbers = {str(table): table for table in range(1, campaign.SAGE_TABLE + 1)}

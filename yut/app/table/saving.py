@@ -6,17 +6,31 @@ from yut.play.table.archive import archive, withdraw
 
 def keep(occasion: Occasion) -> None:
     """Save the game as it now stands, and file or withdraw its result."""
-    host, store, was_over = occasion.app.host, occasion.app.store, occasion.sitting.over
-    occasion.sitting = occasion.sitting.with_game(occasion.game)
+    store, was_over = occasion.app.store, occasion.sitting.over
+    occasion.sitting = sitting = occasion.sitting.with_game(occasion.game)
+    if was_over and not sitting.over:
+        # Cut short anywhere, this leaves a finished game, which files itself again.
+        with store.in_order():
+            occasion.reopened()
+            withdraw(store, sitting)
+            occasion.save()
+        return
     occasion.save()
-    sitting = occasion.sitting
     if sitting.over and not was_over:
-        archive(store, sitting, occasion.game, host.now().date(), occasion.name)
+        file(occasion)
         occasion.app.keeping.ask()
         occasion.finished()
-    elif was_over and not sitting.over:
-        withdraw(store, sitting)
-        occasion.reopened()
+
+
+def file(occasion: Occasion) -> None:
+    """Archive a finished game, if that has not been done."""
+    app, sitting = occasion.app, occasion.sitting
+    day = app.host.now().date()
+    key = archive(app.store, sitting, occasion.game, day, occasion.name, occasion.replaying)
+    if key != sitting.id:
+        # A backup has brought another ending of the same game.
+        occasion.sitting = sitting._replace(id=key)
+        occasion.save()
 
 
 def catch_up(occasion: Occasion) -> bool:

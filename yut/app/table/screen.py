@@ -6,7 +6,7 @@ from yut.app.table.help import Help
 from yut.app.table.menu import Menu
 from yut.app.table.occasion import Occasion
 from yut.app.table.pace import haste
-from yut.app.table.saving import catch_up, keep
+from yut.app.table.saving import catch_up, file, keep
 from yut.app.table.turns import Turns
 from yut.core.i18n import _
 from yut.play.table.sitting import Sitting
@@ -56,6 +56,8 @@ class Table(BoardScreen):
     def enter(self) -> None:
         if self.occasion.load() != self.sitting:
             self.occasion.save()
+        if self.sitting.over:
+            file(self.occasion)
         self.app.host.keep_awake(not self.sitting.over)
         self.app.focus("[data-focus]")
         game = self.game

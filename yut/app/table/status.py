@@ -1,10 +1,10 @@
-"""What Home says of the board games. It imports no screen and replays no game."""
+"""What Home says of the board games. It imports no screen and replays only an unfiled game."""
 
 from yut.app.links import write_route
 from yut.app.shell import App
 from yut.core.i18n import _
 from yut.play.table import campaign
-from yut.play.table.sitting import SITTINGS, TABLES, Sitting
+from yut.play.table.sitting import SITTINGS, TABLES, Sitting, file_unfiled
 from yut.ui.home import Status, game_route
 
 
@@ -22,6 +22,7 @@ def status(app: App, rules: str = "family") -> Status:
 
 
 def tables_status(app: App) -> Status:
+    file_unfiled(app.store)
     won, saved = campaign.bests(app.store), app.store.get(SITTINGS, TABLES)
     stars = sum(best.stars for best in won.values())
     line = _("Tables won: {won} · Stars: {stars}", won=len(won), stars=stars) if won else ""

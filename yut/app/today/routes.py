@@ -9,6 +9,7 @@ from yut.app.frame import Query
 from yut.app.sage import with_sage
 from yut.app.screen import Screen
 from yut.app.shell import App
+from yut.app.today.filing import ended_game, file_run, saved_runs
 from yut.app.today.result import TodayResult, review_route
 from yut.app.today.table import TodayTable
 from yut.core.errors import BadRecord
@@ -76,16 +77,15 @@ class TodayFeature(Feature[Marks]):
     def work_out(self, day: Day[Marks], then: Callable[[], None]) -> None:
         """The player's games that have ended, and then the challenges."""
         diary, ranking, app = day.diary, day.ranking, day.app
-        ended, waiting = [], ranking.waiting()
-        for date in diary.store.keys(TODAY.runs):
-            for run in sorted(diary.unfinished(date), key=lambda run: run.ended):
-                with suppress(BadRecord):
-                    if (game := replay(run.date, run.code)).winner is not None:
-                        ended.append((run, game))
+        ended = [(run, game) for run in saved_runs(app) if (game := ended_game(run))]
+        waiting = ranking.waiting()
 
         def steps() -> Generator[bool | None, None, None]:
             for run, game in ended:
-                diary.finish(run.date, run.code, (yield from marks_of(game)))
+                marks = yield from marks_of(game)
+                with app.store.in_order():
+                    file_run(app, run, game)
+                    diary.finish(run.date, run.code, marks)
                 then()
                 yield True
             for entry in waiting:

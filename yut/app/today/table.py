@@ -4,11 +4,12 @@ from yut.app.days.day import Day
 from yut.app.sage import with_sage
 from yut.app.table.occasion import Occasion, new_sitting
 from yut.app.table.screen import Table
+from yut.app.today.filing import OCCASION
 from yut.core.i18n import _
 from yut.play.days.finishes import Finish
 from yut.play.days.shelves import FIRST
 from yut.play.game import Game
-from yut.play.table.archive import OUTCOMES, RECORDS
+from yut.play.table.archive import key_of
 from yut.play.table.sitting import Sitting
 from yut.play.today.game import RULES, SEATS, encode, replay
 from yut.play.today.marks import Marks
@@ -26,7 +27,7 @@ _CHEERING_MS = 2000
 class Today(Occasion):
     """Its save is the diary's, which holds the game as a code."""
 
-    name = "today"
+    name = OCCASION
     hints = undo = False
 
     def __init__(self, day: Day[Marks], game: Game) -> None:
@@ -34,10 +35,7 @@ class Today(Occasion):
         saved = day.diary.saved(day.date)
         self.day, self.replaying = day, saved.after != FIRST if saved else day.finished
         if self.sitting.over:
-            # It ended on an earlier visit, and the end card's Review needs the name it had then.
-            kept = self.app.store.items(RECORDS)
-            key = next((key for key in reversed(kept) if kept[key] == self.sitting.record), None)
-            self.sitting = self.sitting._replace(id=key or self.sitting.id)
+            self.sitting = self._as_filed(self.sitting, game)
         self._code = encode(game)
         self._result: Finish[Marks] | None = None
         # Whether the player is waiting for the score, and whether Sage could not be fetched.
@@ -53,7 +51,13 @@ class Today(Occasion):
         if latest is None or latest.code == self._code or self.game.winner is not None:
             return self.sitting
         self._code = latest.code
-        return self.sitting.with_game(replay(date, latest.code))
+        game = replay(date, latest.code)
+        sitting = self.sitting.with_game(game)
+        return self._as_filed(sitting, game) if sitting.over else sitting
+
+    def _as_filed(self, sitting: Sitting, game: Game) -> Sitting:
+        """A game that ended on another visit or in another tab keeps the id that it had there."""
+        return sitting._replace(id=key_of(self.app.store, game) or sitting.id)
 
     def save(self) -> None:
         self._code = encode(self.game)
@@ -73,10 +77,6 @@ class Today(Occasion):
         return Ending(label, "result", ui.end_note(self._result, self._stuck))
 
     def finished(self) -> None:
-        store, key = self.app.store, self.sitting.id
-        if self.replaying and (outcome := store.get(OUTCOMES, key)):
-            # Its throws were known, so like a game from a position it is no test of the player.
-            store.put(OUTCOMES, key, outcome._replace(from_position=True))
         self.app.later(_CHEERING_MS * self.app.shows.pace, self.score)
 
     def do_result(self, _value: str = "") -> None:

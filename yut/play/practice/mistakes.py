@@ -4,10 +4,11 @@ from copy import copy
 from datetime import date
 from typing import NamedTuple
 
+from yut.core.slices import finish
 from yut.play.game import Game
 from yut.play.review.reports import REPORTS, current_report
 from yut.play.store import Shelf, Store
-from yut.play.table.archive import RECORDS
+from yut.play.table.archive import taking_in_records
 
 
 class Mistake(NamedTuple):
@@ -26,7 +27,8 @@ ANSWERS_SEEN = Shelf("answer-seen", date.fromisoformat, date.isoformat, max)
 
 def open_mistakes(store: Store) -> list[Mistake]:
     """Those of the latest game first."""
-    reports = ((key, current_report(store, key)) for key in reversed(store.keys(RECORDS)))
+    finish(taking_in_records(store))
+    reports = ((key, current_report(store, key)) for key in reversed(store.keys(REPORTS)))
     return [
         Mistake(key, at)
         for key, report in reports

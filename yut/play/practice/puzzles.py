@@ -9,6 +9,7 @@ from yut.core.errors import YutError
 from yut.core.i18n import N_
 from yut.play.computer import choose
 from yut.play.days.dates import shift
+from yut.play.fields import padded, trimmed
 from yut.play.game import Game
 from yut.play.review.grades import CLEAR_LEAD, clearly_best
 from yut.play.store import Shelf, Store, expect
@@ -83,6 +84,9 @@ def streak(store: Store, today: str) -> int:
 
 
 def _read(data: Any) -> Attempt:
+    """Version 1 has the fields' names."""
+    if isinstance(data, list):
+        data = dict(zip(Attempt._fields, padded(data, Attempt("")), strict=True))
     position = expect(data["position"], str)
     if len(puzzle_game(position).actions()) < 2:
         raise ValueError(position)
@@ -90,8 +94,8 @@ def _read(data: Any) -> Attempt:
     return Attempt(position, expect(data["misses"], int), solved, shown)
 
 
-def _write(attempt: Attempt) -> dict[str, Any]:
-    return {name: value for name, value in attempt._asdict().items() if name != "shown" or value}
+def _write(attempt: Attempt) -> list[object]:
+    return trimmed([*attempt])
 
 
 def _progress(attempt: Attempt) -> tuple[bool, bool, int, str]:
@@ -101,4 +105,4 @@ def _progress(attempt: Attempt) -> tuple[bool, bool, int, str]:
 
 
 # Keyed by date. A permanent format (docs/coach.md).
-ATTEMPTS = Shelf("puzzle", _read, _write, lambda *both: max(both, key=_progress))
+ATTEMPTS = Shelf("puzzle", _read, _write, lambda *both: max(both, key=_progress), version=2)

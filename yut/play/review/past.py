@@ -8,10 +8,10 @@ from yut.core.i18n import N_
 from yut.core.slices import finish
 from yut.play.game import Game
 from yut.play.review.rating import Score, total
-from yut.play.review.reports import REPORTS, Report, current_report, own_side
+from yut.play.review.reports import REPORTS, Report, own_side, report_for
 from yut.play.seats import Seat
 from yut.play.store import Store
-from yut.play.table.archive import OUTCOMES, RECORDS, RECORDS_KEPT, Outcome, whole_game
+from yut.play.table.archive import OUTCOMES, Outcome, taking_in_record, taking_in_records
 
 _SHORTEST_SPELL = 3
 # Games that are read between pauses.
@@ -24,10 +24,16 @@ class Past(NamedTuple):
     # The side of the people at this device, if they were all on one.
     side: int | None
     report: Report | None
-    # Whether its record is still here.
-    kept: bool
-    # Whether it was played from the start, and not from a position.
-    whole: bool
+
+    @property
+    def kept(self) -> bool:
+        """Whether its moves are here. Earlier versions dropped those of old games."""
+        return self.outcome.moves is not None
+
+    @property
+    def whole(self) -> bool:
+        """Whether it was played from the start, and not from a position."""
+        return not self.outcome.from_position
 
     @property
     def counts(self) -> bool:
@@ -60,22 +66,16 @@ def past_games(store: Store) -> list[Past]:
 
 def reading_past(store: Store) -> Generator[None, None, list[Past]]:
     """As `past_games`, pausing often so that a page stays alive."""
-    kept, reported, games = set(store.keys(RECORDS)), set(store.keys(REPORTS)), []
+    yield from taking_in_records(store)
+    # Storage is slow to ask, so it is not asked for what it does not have.
+    reported, games = set(store.keys(REPORTS)), []
     for count, key in enumerate(store.keys(OUTCOMES), 1):
         if outcome := store.get(OUTCOMES, key):
-            games.append(_past(store, key, outcome, key in kept, key in reported))
+            report = report_for(outcome, store.get(REPORTS, key)) if key in reported else None
+            games.append(Past(key, outcome, own_side(outcome.seats, outcome.sides), report))
         if count % _SLICE == 0:
             yield
     return games
-
-
-def _past(store: Store, key: str, outcome: Outcome, kept: bool, reported: bool) -> Past:
-    """Storage is slow to ask, so it is not asked for what it does not have."""
-    report = None
-    if reported:
-        report = current_report(store, key) if kept else store.get(REPORTS, key)
-    whole = whole_game(store, key, outcome) if kept else not outcome.from_position
-    return Past(key, outcome, own_side(outcome.seats, outcome.sides), report, kept, whole)
 
 
 def ungraded(games: Iterable[Past]) -> list[Past]:
@@ -89,19 +89,16 @@ def load_game(store: Store, key: str) -> tuple[Game, tuple[Seat, ...]]:
 
 
 def loading_game(store: Store, key: str) -> Generator[None, None, tuple[Game, tuple[Seat, ...]]]:
-    outcome, record = store.get(OUTCOMES, key), store.get(RECORDS, key)
+    yield from taking_in_record(store, key)
+    outcome = store.get(OUTCOMES, key)
     if outcome is None:
         raise BadRecord(
             "no-game",
             N_("That game is not on this device. To send a game, use Share in its review."),
         )
-    if record is None:
-        raise BadRecord(
-            "old-game",
-            N_("Only the latest {most} games keep their moves, and that one is older."),
-            most=RECORDS_KEPT,
-        )
-    game = yield from Game.loading(record)
+    if outcome.moves is None:
+        raise BadRecord("old-game", N_("An earlier version kept that game's result, but no moves."))
+    game = yield from outcome.moves.replaying()
     fitting = len(outcome.seats) == game.rules.players
     return game, outcome.seats if fitting else (Seat(),) * game.rules.players
 

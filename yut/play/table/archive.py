@@ -1,19 +1,18 @@
-"""Finished board games. Results are kept for good, and the latest games' records with them."""
+"""Finished board games, each kept for good with its moves."""
 
-from collections.abc import Callable
+from collections.abc import Generator, Iterable
 from datetime import date
 from typing import Any, NamedTuple, Protocol, TypeVar
+from zlib import crc32
 
-from yut.core.errors import YutError
+from yut.core.slices import finish
+from yut.play.fields import padded, trimmed
 from yut.play.game import Game
 from yut.play.seats import Seat, read_seats, write_seats
 from yut.play.store import Shelf, Store, expect
-from yut.play.table.campaign import SAGE_TABLE
+from yut.play.table.campaign import SAGE_TABLE, note_win
+from yut.play.table.moves import Moves, read_moves, write_moves
 from yut.race.options import make_rules
-
-# A record is about 2 KB, and Safari gives a site 2.5 million characters in all.
-RECORDS_KEPT = 200
-
 
 T = TypeVar("T")
 
@@ -42,125 +41,255 @@ class Outcome(NamedTuple):
     occasion: str = ""
     # Whether it began from a position, and so is no whole game against anybody.
     from_position: bool = False
+    # None if an earlier version dropped them, or while they are still in `RECORDS`.
+    moves: Moves | None = None
+
+    @property
+    def ending(self) -> str:
+        """What tells it from the same game played to another end."""
+        result = f"{self.winner}-{self.lead}"
+        return f"{result}-{crc32(self.moves.picks.encode()):08x}" if self.moves else result
+
+    def ends_as(self, other: "Outcome") -> bool:
+        if self.moves and other.moves:
+            return self.moves.picks == other.moves.picks
+        return (self.winner, self.lead) == (other.winner, other.lead)
+
+
+# Version 3 is a list in this order. Earlier ones have the names.
+_FIELDS: dict[str, object] = {
+    "day": "",
+    "rules": "",
+    "seats": [],
+    "winner": 0,
+    "lead": 0,
+    "moves": [],
+    "occasion": "",
+    "table": 0,
+    "helped": False,
+    "from_position": False,
+}
+# Most games have these, and store an empty list in their place.
+_USUAL_SEATS = ["you", "grandma"]
 
 
 def _read(data: Any) -> Outcome:
-    seats, winner = read_seats(data["seats"]), expect(data["winner"], int)
+    if isinstance(data, list):
+        data = dict(zip(_FIELDS, padded(data, tuple(_FIELDS.values())), strict=True))
+        if data["seats"] == []:
+            data["seats"] = _USUAL_SEATS
+    seats = read_seats([{"who": s} if isinstance(s, str) else s for s in data["seats"]])
     rules, table = make_rules(data["rules"], {"players": len(seats)}), expect(data["table"], int)
+    winner = expect(data["winner"], int)
     if not (0 <= winner < rules.sides and 0 <= table <= SAGE_TABLE):
         raise ValueError(winner, table)
     day, lead = date.fromisoformat(data["day"]), expect(data["lead"], int)
     helped = expect(data["helped"], bool)
     more = expect(data.get("occasion", ""), str), expect(data.get("from_position", False), bool)
-    return Outcome(day, rules.name, seats, rules.sides, winner, lead, table, helped, *more)
+    moves = read_moves(data["moves"], rules.name, len(seats)) if data.get("moves") else None
+    return Outcome(day, rules.name, seats, rules.sides, winner, lead, table, helped, *more, moves)
 
 
-def _write(outcome: Outcome) -> dict[str, Any]:
+def _write(outcome: Outcome) -> list[object]:
+    seats = [seat["who"] if len(seat) == 1 else seat for seat in write_seats(outcome.seats)]
     data = {
         **outcome._asdict(),
         "day": outcome.day.isoformat(),
-        "seats": write_seats(outcome.seats),
+        "seats": [] if seats == _USUAL_SEATS else seats,
+        "moves": write_moves(outcome.moves, len(seats)) if outcome.moves else [],
     }
-    del data["sides"]
-    return data
+    return trimmed([data[name] for name in _FIELDS])
 
 
-def actions_in(record: str) -> list[str]:
-    """The actions of a record that `Game.record` wrote, without replaying it."""
-    return record.partition("\n\n")[2].split()[:-1]
-
-
-def _outcome_ending(outcome: Outcome) -> str:
-    return f"{outcome.winner}-{outcome.lead}"
-
-
-def _record_ending(record: str) -> str:
-    try:
-        game = Game.load(record)
-    except YutError:
-        return "unreadable"
-    return f"{game.turn}-{game.state.lead(game.turn)}"
-
-
-def _absorb(store: Store, shelf: Shelf[T], key: str, theirs: T, ending: Callable[[T], str]) -> None:
-    """A game that two devices each played to another end is two games.
-
-    One keeps the key. The other has its ending added, which its outcome and record both know.
-    """
-    mine = store.get(shelf, key)
-    if mine is None:
-        store.put(shelf, key, theirs)
-    elif mine != theirs:
-        (stays, kept), (goes, moved) = sorted((ending(each), each) for each in (mine, theirs))
-        store.put(shelf, key, shelf.merge(kept, moved) if stays == goes else kept)
-        if stays != goes:
-            store.merge(shelf, f"{key}.{goes}", moved)
-
-
-def _merge_outcomes(mine: Outcome, theirs: Outcome) -> Outcome:
-    first = min(mine, theirs, key=lambda each: each._replace(helped=False, from_position=False))
-    return first._replace(
-        helped=mine.helped or theirs.helped,
+def _merge(mine: Outcome, theirs: Outcome) -> Outcome:
+    """Two copies of one ending. A player's seats stand over those of an onlooker, who had none."""
+    both = mine, theirs
+    seats = min(
+        (each.seats for each in both), key=lambda seats: (-sum(s.person for s in seats), seats)
+    )
+    kept = [each.moves for each in both if each.moves]
+    moves = max(kept, key=lambda each: (len(each.head.marks), each.check), default=None)
+    return min(both, key=lambda each: (each.day, each.rules, each.table, each.occasion))._replace(
+        seats=seats,
+        helped=bool(moves.head.marks) if moves else mine.helped or theirs.helped,
         from_position=mine.from_position or theirs.from_position,
+        moves=moves,
     )
 
 
-def _pair_up(store: Store) -> None:
-    """Where only one of two endings still had its record, that record follows its outcome."""
-    for key in store.keys(OUTCOMES):
-        first, dot, ending = key.rpartition(".")
-        record = store.get(RECORDS, first) if dot else None
-        if record and _record_ending(record) == ending:
-            store.merge(RECORDS, key, record)
-            store.remove(RECORDS, first)
+# One game can have several endings: two devices may each have played it out. The first is kept
+# under the game's id, and each other one under `<id>.<ending>`.
 
 
-# Both are keyed by the sitting's id, so keys sort by when the game began.
+def game_id(key: str) -> str:
+    return key.partition(".")[0]
+
+
+def endings(store: Store, key: str) -> dict[str, Outcome]:
+    """Every ending of a game, by key."""
+    keys = (other for other in store.keys(OUTCOMES) if game_id(other) == game_id(key))
+    return {other: outcome for other in keys if (outcome := store.get(OUTCOMES, other))}
+
+
+def with_several_endings(store: Store, shelf: Shelf[Any]) -> list[str]:
+    return sorted({game_id(key) for key in store.keys(shelf) if key != game_id(key)})
+
+
+def rekey(store: Store, shelf: Shelf[T], old: Iterable[str], new: dict[str, T]) -> None:
+    """Store one game's saves anew. Its id is written last, so what that held has been copied."""
+    with store.in_order():
+        for key in sorted(new, reverse=True):
+            store.put(shelf, key, new[key])
+        for key in sorted(set(old) - new.keys()):
+            store.remove(shelf, key)
+
+
+def _add(store: Store, key: str, outcome: Outcome) -> str:
+    """Join it to the same ending, or else give it a key of its own. Returns the key."""
+    here = store.get(OUTCOMES, key)
+    if here and not here.ends_as(outcome):
+        same = (item for item in endings(store, key).items() if item[1].ends_as(outcome))
+        key, here = next(same, (f"{game_id(key)}.{outcome.ending}", None))
+    store.put(OUTCOMES, key, _merge(here, outcome) if here else outcome)
+    return key
+
+
+def _absorb(store: Store, key: str, outcome: Outcome) -> None:
+    finish(taking_in_record(store, key))
+    here = store.get(OUTCOMES, key)
+    if here and here.moves and not outcome.moves and here.day != outcome.day:
+        # Its record may follow, and show it to be another ending. If not, settling joins them.
+        key = f"{game_id(key)}.{outcome.ending}"
+    _add(store, key, outcome)
+
+
+def _settle(store: Store) -> None:
+    """Each game's endings get the keys that they would on any other device."""
+    for name in with_several_endings(store, OUTCOMES):
+        for key in endings(store, name):
+            finish(taking_in_record(store, key))
+        old, kept = endings(store, name), list[Outcome]()
+        for outcome in sorted(old.values(), key=lambda each: (not each.moves, each.ending)):
+            if same := [n for n, each in enumerate(kept) if each.ends_as(outcome)]:
+                kept[same[0]] = _merge(kept[same[0]], outcome)
+            else:
+                kept.append(outcome)
+        kept.sort(key=lambda each: each.ending)
+        new = {f"{name}.{each.ending}" if n else name: each for n, each in enumerate(kept)}
+        rekey(store, OUTCOMES, old, new)
+
+
+# Keyed by the sitting's id, so keys sort by when the game began.
 OUTCOMES: Shelf[Outcome] = Shelf(
     "outcome",
     _read,
     _write,
-    _merge_outcomes,
-    version=2,
+    _merge,
+    version=3,
     holds=lambda key, _outcome: [("game", key)],
-    absorb=lambda store, key, value: _absorb(store, OUTCOMES, key, value, _outcome_ending),
-)
-RECORDS: Shelf[str] = Shelf(
-    "record",
-    lambda data: expect(data, str),
-    str,
-    # The one with more marks of help, if they differ only so.
-    lambda mine, theirs: max(mine, theirs, key=lambda record: (len(record), record)),
-    holds=lambda key, _record: [("game", key)],
-    absorb=lambda store, key, value: _absorb(store, RECORDS, key, value, _record_ending),
-    settle=_pair_up,
+    absorb=_absorb,
+    settle=_settle,
 )
 
 
-def _from_position(record: str) -> bool:
-    return "\nposition: " in record
+def _ended(outcome: Outcome, game: Game) -> Outcome:
+    moves = Moves.of(game)
+    return outcome._replace(
+        winner=game.turn,
+        lead=game.state.lead(game.turn),
+        helped=bool(game.marks),
+        from_position=outcome.from_position or moves.head.position is not None,
+        moves=moves,
+    )
 
 
-def whole_game(store: Store, key: str, outcome: Outcome) -> bool:
-    """Whether a game was played from the start. Of a version 1 outcome only its record tells."""
-    return not (outcome.from_position or _from_position(store.get(RECORDS, key) or ""))
+def archive(
+    store: Store, sitting: Seated, game: Game, day: date, occasion: str = "", replayed: bool = False
+) -> str:
+    """Keep a game that has been won, and its stars. Returns its key. Doing it again is harmless.
+
+    A `replayed` game's throws were known, so like one from a position it is no test of the player.
+    """
+    replayed = replayed and not store.get(OUTCOMES, sitting.id)
+    rules, more = game.rules, (sitting.table, False, occasion, replayed)
+    outcome = _ended(Outcome(day, rules.name, sitting.seats, rules.sides, 0, 0, *more), game)
+    # The outcome goes last, so that a game that has one is wholly filed.
+    with store.in_order():
+        if sitting.table:
+            note_win(store, sitting.table, game)
+        finish(taking_in_record(store, sitting.id))
+        return _add(store, sitting.id, outcome)
 
 
-def archive(store: Store, sitting: Seated, game: Game, day: date, occasion: str = "") -> None:
-    """Keep a game that has just been won."""
-    rules, winner = game.rules, game.turn
-    lead, helped = game.state.lead(winner), bool(game.marks)
-    record = game.record()
-    more = sitting.table, helped, occasion, _from_position(record)
-    outcome = Outcome(day, rules.name, sitting.seats, rules.sides, winner, lead, *more)
-    others = [key for key in store.keys(RECORDS) if key != sitting.id]
-    for key in others[: 1 - RECORDS_KEPT]:
-        store.remove(RECORDS, key)
-    store.put(OUTCOMES, sitting.id, outcome)
-    store.put(RECORDS, sitting.id, record)
+def key_of(store: Store, game: Game) -> str | None:
+    """The latest finished game with these very moves."""
+    check, record = Moves.of(game).check, game.record()
+    for key in reversed(store.keys(OUTCOMES)):
+        moves = outcome.moves if (outcome := store.get(OUTCOMES, key)) else None
+        if moves.check == check if moves else store.get(RECORDS, key) == record:
+            return key
+    return None
 
 
 def withdraw(store: Store, sitting: Seated) -> None:
     """Forget a result, because its winning move has been taken back."""
     store.remove(OUTCOMES, sitting.id)
-    store.remove(RECORDS, sitting.id)
+
+
+# Earlier versions kept the latest games' records whole, beside their outcomes.
+
+
+def _loading_finished(record: str) -> Generator[None, None, Game]:
+    game = yield from Game.loading(record)
+    if game.winner is None:
+        raise ValueError(record)
+    return game
+
+
+def taking_in_record(store: Store, key: str) -> Generator[None, None, None]:
+    """Move a game's record, if it still has one, into its outcome."""
+    if not (opened := (yield from store.opening(RECORDS, key, _loading_finished))):
+        return
+    game, here = opened[1], store.get(OUTCOMES, key)
+    result = game.turn, game.state.lead(game.turn)
+    picks = Moves.of(game).picks
+
+    def fit(item: tuple[str, Outcome]) -> tuple[bool, bool]:
+        each = item[1]
+        return (each.winner, each.lead) == result, not each.moves or each.moves.picks == picks
+
+    known = {key: here} if here and all(fit((key, here))) else endings(store, key)
+    if not known:
+        return
+    home, outcome = max(known.items(), key=fit)
+    seats = outcome.seats
+    if len(seats) != game.rules.players:
+        seats = (Seat(),) * game.rules.players
+    outcome = outcome._replace(rules=game.rules.name, seats=seats, sides=game.rules.sides)
+    with store.in_order():
+        _add(store, home, _ended(outcome, game))
+        store.remove(RECORDS, key)
+
+
+def taking_in_records(store: Store) -> Generator[None, None, None]:
+    for key in store.keys(RECORDS):
+        yield from taking_in_record(store, key)
+        yield
+
+
+def _absorb_record(store: Store, key: str, record: str) -> None:
+    if not store.saving:
+        # Reading them makes the record wait, if its outcome has yet to reach storage.
+        endings(store, key)
+    finish(taking_in_record(store, key))
+    store.update(RECORDS, key, lambda orphan: max(orphan or "", record))
+    finish(taking_in_record(store, key))
+
+
+RECORDS: Shelf[str] = Shelf(
+    "record",
+    lambda data: expect(data, str),
+    str,
+    holds=lambda key, _record: [("game", key)],
+    absorb=_absorb_record,
+)

@@ -1,14 +1,18 @@
 """A sitting: a board game with the people round it, as it is saved."""
 
+import re
 from collections.abc import Generator, Iterable
+from contextlib import suppress
+from datetime import date
 from typing import Any, NamedTuple
 
+from yut.core.errors import YutError
 from yut.core.slices import finish
 from yut.play.game import Game
 from yut.play.record import read_record
 from yut.play.seats import Seat, read_seats, write_seats
 from yut.play.store import Shelf, Store, expect
-from yut.play.table.archive import OUTCOMES, RECORDS, actions_in
+from yut.play.table.archive import OUTCOMES, archive, endings, taking_in_record
 from yut.play.table.campaign import SAGE_TABLE
 from yut.race.actions import Fall
 from yut.race.options import rule_set
@@ -110,6 +114,11 @@ def write_sitting(sitting: Sitting) -> dict[str, Any]:
     return {**sitting._asdict(), "seats": write_seats(sitting.seats), "others": others}
 
 
+def actions_in(record: str) -> list[str]:
+    """The actions of a record that `Game.record` wrote, without replaying it."""
+    return record.partition("\n\n")[2].split()[:-1]
+
+
 def _leads_to(record: str, later: str) -> bool:
     actions = actions_in(record)
     return actions_in(later)[: len(actions)] == actions
@@ -143,22 +152,51 @@ def merge_sittings(mine: Sitting, theirs: Sitting) -> Sitting:
     return _together(kept)
 
 
+def _day_begun(game_id: str) -> date:
+    second = re.match("[0-9]{1,11}", game_id)
+    return date.fromtimestamp(int(second[0]) if second else 0)
+
+
+def file_sitting(store: Store, sitting: Sitting) -> None:
+    """Archive those of its games that are over. When they ended is not known any more."""
+    for each in sitting.games:
+        # A damaged record is set aside when it is opened.
+        with suppress(YutError):
+            if each.over and (game := Game.load(each.record)).winner is not None:
+                archive(store, each, game, _day_begun(each.id))
+
+
+def file_unfiled(store: Store) -> None:
+    """For games that ended while storage was full. It replays no other."""
+    for saved in store.items(SITTINGS).values():
+        if any(each.over and not store.get(OUTCOMES, each.id) for each in saved.games):
+            file_sitting(store, saved)
+
+
 def _since_finished(store: Store, sitting: Sitting) -> bool:
     """Whether it is from the middle of a game that has ended, here or on the other device."""
-    record = store.get(RECORDS, sitting.id)
-    ended = not sitting.over and bool(store.get(OUTCOMES, sitting.id))
-    return ended and (record is None or _leads_to(sitting.record, record))
+    if sitting.over:
+        return False
+    finish(taking_in_record(store, sitting.id))
+    for outcome in endings(store, sitting.id).values():
+        with suppress(YutError):
+            moves = outcome.moves
+            if not moves or _leads_to(sitting.record, finish(moves.replaying()).record()):
+                return True
+    return False
 
 
 def _settle(store: Store) -> None:
     """A slot keeps its games under way, or else its latest game. The rest are in the archive."""
     for slot, saved in store.items(SITTINGS).items():
-        games = [game for game in saved.games if not _since_finished(store, game)]
-        kept = [game for game in games if game.under_way] or sorted(games)[-1:]
-        if not kept:
-            store.remove(SITTINGS, slot)
-        elif len(kept) < len(saved.games):
-            store.put(SITTINGS, slot, _together(kept))
+        with store.in_order():
+            file_sitting(store, saved)
+            games = [game for game in saved.games if not _since_finished(store, game)]
+            kept = [game for game in games if game.under_way] or sorted(games)[-1:]
+            if not kept:
+                store.remove(SITTINGS, slot)
+            elif len(kept) < len(saved.games):
+                store.put(SITTINGS, slot, _together(kept))
 
 
 SITTINGS = Shelf(
