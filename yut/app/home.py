@@ -3,8 +3,7 @@
 from yut.app.apart.status import status as apart
 from yut.app.daily.status import status as daily
 from yut.app.party.status import status as party
-from yut.app.pasted import pasted_route
-from yut.app.screen import Screen
+from yut.app.pasted import TakesLinks
 from yut.app.shell import Route
 from yut.app.table import status as table
 from yut.app.today.status import status as today
@@ -17,9 +16,7 @@ from yut.ui.paste import link_field
 from yut.ui.widgets import settings_button, sheet
 
 
-class Home(Screen):
-    _pasted = ""
-
+class Home(TakesLinks):
     def title(self) -> str:
         return _("Yut Nori")
 
@@ -47,15 +44,7 @@ class Home(Screen):
         return join(front, phone.chat_app and way_out_bar(phone.chat_app))
 
     def do_open_link(self, _value: str) -> None:
-        self.app.dialog = lambda: sheet(_("Open a link"), link_field(self._pasted, autofocus=True))
-
-    def do_typed(self, text: str) -> None:
-        self._pasted = text
-
-    def do_paste(self, text: str) -> None:
-        route = pasted_route(text)
-        self.app.notices.clear()
-        self.app.go(route)
+        self.app.dialog = lambda: sheet(_("Open a link"), link_field(self.pasted, autofocus=True))
 
     def leave(self) -> None:
         # The lesson stands out on a first visit only.

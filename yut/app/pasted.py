@@ -1,9 +1,10 @@
-"""Finding one of our links in a pasted message."""
+"""Finding one of our links in a pasted message, and opening it."""
 
 import re
 from urllib.parse import unquote
 
 from yut.app.links import LONGEST_LINK
+from yut.app.screen import Screen
 from yut.core.errors import YutError
 from yut.core.i18n import N_
 from yut.core.spelling import UNSEEN
@@ -29,3 +30,17 @@ def pasted_route(text: str) -> str:
     if not unbroken:
         raise YutError("no-link", N_("There is no Yut Nori link in that. Copy the whole link."))
     return unbroken
+
+
+class TakesLinks(Screen):
+    """A screen that shows a `link_field`."""
+
+    pasted = ""
+
+    def do_typed(self, text: str) -> None:
+        self.pasted = text
+
+    def do_paste(self, text: str) -> None:
+        route = pasted_route(text)
+        self.app.notices.clear()
+        self.app.go(route)

@@ -78,7 +78,6 @@ def diagram(
     paints: Sequence[str] = (),
     description: str = "",
     horses: bool = True,
-    tasks: Iterable[int] = (),
 ) -> Html:
     """`arrows` come from `arrow`; `labels` are written on stations."""
     board = state.rules.board
@@ -94,7 +93,7 @@ def diagram(
             "rect", x=x - 12.5, y=round(y - 5.6, 1), width=25, height=11.2, rx=3, fill="#bfe0c4"
         ),
         paper(board),
-        marks(board, squares, tuple(tasks)),
+        marks(board, squares, ()),
         arrows,
         horses and _horses(state, paints or usual_paints(board)),
         (_label(text, at[station]) for station, text in (labels or {}).items()),

@@ -2,20 +2,17 @@
 
 from yut.core.i18n import _
 from yut.ui.html import Html, el
-from yut.ui.widgets import icon
+from yut.ui.widgets import icon, text_field
 
 
 def link_field(pasted: str = "", autofocus: bool = False) -> Html:
     return el(
         "form.stack",
         el("label.label", _("Got a link in another app? Paste it here."), for_="pasted"),
-        el(
-            "input",
-            type="text",
+        text_field(
+            "typed",
+            pasted,
             id="pasted",
-            value=pasted,
-            data_input="typed",
-            autocomplete="off",
             autocapitalize="off",
             spellcheck="false",
             autofocus=autofocus,

@@ -19,7 +19,18 @@ from yut.ui.house_rules import rules_in_force
 from yut.ui.html import Child, Html, el, join
 from yut.ui.relatives import computer_name
 from yut.ui.rule_sets import differences, reading, short_title, title
-from yut.ui.widgets import button, card, choices, icon, link, page, picture, reading_page, switch
+from yut.ui.widgets import (
+    button,
+    card,
+    choices,
+    icon,
+    link,
+    page,
+    picture,
+    reading_page,
+    switch,
+    text_field,
+)
 
 _TEMPERS = {
     "cousin": N_("easy"),
@@ -34,17 +45,14 @@ _TEMPERS = {
 def _typed(
     do: str, player: int, label: str, hint: str, drafts: Mapping[str, str], saved: str
 ) -> Html:
-    return el(
-        "input",
-        type="text",
+    return text_field(
+        do,
+        drafts.get(f"{do}:{player}", saved),
         id=f"{do}-{player}",
-        data_input=do,
         data_value=player,
-        value=drafts.get(f"{do}:{player}", saved),
         placeholder=hint,
         aria_label=label,
         maxlength=LONGEST_NAME if do == "name" else 1000,
-        autocomplete="off",
     )
 
 

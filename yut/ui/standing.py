@@ -15,7 +15,7 @@ from yut.ui.rating import (
     score_note,
 )
 from yut.ui.relatives import computer_name
-from yut.ui.widgets import card, icon, picture
+from yut.ui.widgets import card, explainer, icon, picture
 
 # Those who are far enough apart to be drawn on one line.
 LANDMARKS = [who for who in RANKS if who in FACES]
@@ -115,9 +115,7 @@ def rank_card(now: Standing) -> Html:
         el("p", likely_ranks_text(recent), id="likely-ranks"),
         el("p", basis, " ", _among_relatives(rank)),
         _costs(now),
-        el(
-            "details.explainer",
-            el("summary", _("What these figures mean")),
+        explainer(
             el("p.note", score_note()),
             el(
                 "p.note", _("Games with a hint or an undo, or begun from a position, are left out.")

@@ -41,6 +41,10 @@ def icon_button(picture: Html, label: str, do: str, **attributes: object) -> Htm
     return el("button.icon-button", picture, type="button", data_do=do, **named)
 
 
+def icon_link(picture: Html, label: str, href: str) -> Html:
+    return el("a.icon-button", picture, href=href, aria_label=label, title=label)
+
+
 def settings_button() -> Html:
     return icon_button(icon("settings"), _("Settings"), "settings")
 
@@ -54,7 +58,7 @@ def top_bar(title: Child, *tools: Child, back: str = "#/") -> Html:
     label = _("Home") if back == "#/" else _("Back")
     return el(
         "header.top-bar",
-        el("a.icon-button", icon("chevron-left"), href=back, aria_label=label, title=label),
+        icon_link(icon("chevron-left"), label, back),
         el("h1", title, tabindex=-1),
         el("div.tools", tools),
     )
@@ -110,6 +114,16 @@ def switch(label: str, do: str, on: bool, value: object = None, note: str = "") 
         data_do=do,
         data_value=value,
     )
+
+
+def text_field(do: str, text: str, **attributes: object) -> Html:
+    """The handler gets the text as it is typed."""
+    named = {"id": do, "autocomplete": "off", **attributes}
+    return el("input", type="text", data_input=do, value=text, **named)
+
+
+def explainer(*content: Child) -> Html:
+    return el("details.explainer", el("summary", _("What these figures mean")), content)
 
 
 def progress(label: str, done: float | None) -> Html:

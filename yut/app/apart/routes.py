@@ -9,7 +9,7 @@ from yut.app.apart.table import LinkTable
 from yut.app.frame import Query
 from yut.app.links import write_route
 from yut.app.opening import Reading, open_sliced
-from yut.app.pasted import pasted_route
+from yut.app.pasted import TakesLinks
 from yut.app.screen import Screen
 from yut.app.shell import App, Route
 from yut.core.errors import YutError
@@ -22,25 +22,17 @@ from yut.ui.apart import pages, words
 from yut.ui.html import Html
 
 
-class Games(Screen):
+class Games(TakesLinks):
     def __init__(self, app: App, refused: YutError | None = None) -> None:
         super().__init__(app, {})
-        self._refused, self._pasted = refused, ""
+        self._refused = refused
 
     def title(self) -> str:
         return _("Play by link")
 
     def view(self) -> Html:
         refused = self._refused.worded() if self._refused else ""
-        return pages.games_page(self.app.store.items(COPIES).values(), refused, self._pasted)
-
-    def do_typed(self, text: str) -> None:
-        self._pasted = text
-
-    def do_paste(self, text: str) -> None:
-        route = pasted_route(text)
-        self.app.notices.clear()
-        self.app.go(route)
+        return pages.games_page(self.app.store.items(COPIES).values(), refused, self.pasted)
 
 
 class Lobby(Screen):

@@ -17,7 +17,7 @@ from yut.ui.party.parts import card_sheet, mascot, stage
 from yut.ui.party.score import dispute_sheet, match_sheet, result_sheet, score
 from yut.ui.party.words import match_name, series_name, team_name, team_names, versus
 from yut.ui.show import Show
-from yut.ui.widgets import button, confirm_sheet, icon, icon_button, link, sheet
+from yut.ui.widgets import button, confirm_sheet, icon, icon_button, icon_link, link, sheet
 
 
 class Scoreboard(PartyScreen):
@@ -78,13 +78,7 @@ class Scoreboard(PartyScreen):
                 button(_("New party"), do="new-party"),
                 link(icon("trophy"), _("Awards"), href=route(at="awards"), classes="primary big"),
             )
-        people = el(
-            "a.icon-button",
-            icon("users"),
-            href=route(at="people"),
-            aria_label=_("People"),
-            title=_("People"),
-        )
+        people = icon_link(icon("users"), _("People"), route(at="people"))
         menu = icon_button(icon("menu"), _("Menu"), "menu")
         return stage(self.title(), score(party), (forfeit, actions), people, menu)
 

@@ -21,7 +21,7 @@ from yut.ui.paste import link_field
 from yut.ui.relatives import computer_name
 from yut.ui.rule_sets import differences, emblem, short_title
 from yut.ui.setup import rule_set_tabs, seat_counts
-from yut.ui.widgets import button, card, choices, icon, link, page, picture
+from yut.ui.widgets import button, card, choices, icon, link, page, picture, text_field
 
 
 def _sticks() -> Html:
@@ -168,15 +168,7 @@ def lobby_page(copy: Copy, address: str, typed: str, lesson: str) -> Html:
     name = el(
         "label.field",
         el("span.label", _("Your name, if you like")),
-        el(
-            "input",
-            type="text",
-            id="name",
-            data_input="name",
-            value=typed,
-            maxlength=LONGEST_NAME,
-            autocomplete="nickname",
-        ),
+        text_field("name", typed, maxlength=LONGEST_NAME, autocomplete="nickname"),
     )
     sends = _("Send my answer") if guest else _("Send the invitation")
     return page(

@@ -22,6 +22,7 @@ from yut.ui.sticks import call, sticks
 from yut.ui.widgets import (
     icon,
     icon_button,
+    icon_link,
     link,
     picture,
     reading_page,
@@ -53,13 +54,7 @@ def mat_screen(
     bar = top_bar(
         title,
         icon_button(icon("percent"), _("Show odds"), "odds", aria_pressed=chances is not None),
-        el(
-            "a.icon-button",
-            icon("trophy"),
-            href=around.ranking_route,
-            aria_label=_("Ranking and history"),
-            title=_("Ranking and history"),
-        ),
+        icon_link(icon("trophy"), _("Ranking and history"), around.ranking_route),
         icon_button(icon("circle-help"), _("How to play"), "help"),
         settings_button(),
     )

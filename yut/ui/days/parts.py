@@ -2,6 +2,7 @@
 
 from yut.core.i18n import _
 from yut.ui.html import Child, Html, el
+from yut.ui.widgets import button
 
 
 def figures(*pairs: tuple[str, Child]) -> Html:
@@ -9,7 +10,7 @@ def figures(*pairs: tuple[str, Child]) -> Html:
 
 
 def more_button() -> Html:
-    return el("button.button", _("Show more"), type="button", data_do="more", id="daily-more")
+    return button(_("Show more"), do="more", id="daily-more")
 
 
 def column_heads(*heads: Child) -> Html:

@@ -19,6 +19,7 @@ from yut.ui.widgets import (
     link,
     picture,
     settings_button,
+    text_field,
     top_bar,
     unseen,
 )
@@ -105,15 +106,13 @@ def ranking_card(
     unranked: bool,
     all_time_route: str,
 ) -> Html:
-    field = el(
-        "input",
-        type="text",
+    field = text_field(
+        "name",
+        name,
         id="daily-name",
-        value=name,
         maxlength=LONGEST_NAME,
         autocomplete="nickname",
         enterkeyhint="done",
-        data_input="name",
     )
     # Entering only ever adds: on a shared phone, the second name is another person's.
     renames = bool(entered) and clean_name(name) not in {entry.name for entry in entered}

@@ -13,7 +13,18 @@ from yut.ui.html import Child, Html, el, flags
 from yut.ui.party.mascots import MASCOTS
 from yut.ui.party.parts import mascot, stage, trouble_line, typing_box
 from yut.ui.party.words import day_name, series_name, team_name
-from yut.ui.widgets import button, card, choices, icon, icon_button, link, picture, sheet, switch
+from yut.ui.widgets import (
+    button,
+    card,
+    choices,
+    icon,
+    icon_button,
+    link,
+    picture,
+    sheet,
+    switch,
+    text_field,
+)
 
 
 def extras() -> tuple[Html, Html]:
@@ -163,16 +174,12 @@ def people_page(party: Party, picked: str, typed: NameList, trouble: str, back: 
 
 def team_sheet(party: Party, number: int, typed: str) -> Html:
     team = party.teams[number]
-    name = el(
-        "input",
-        type="text",
-        id="team-name",
-        data_input="team-name",
+    name = text_field(
+        "team-name",
+        typed,
         data_value=number,
-        value=typed,
         placeholder=_(MASCOTS[number][0]),
         maxlength=LONGEST_NAME,
-        autocomplete="off",
     )
     people = pgettext("not the computer", "People")
     players = {PERSON: people, **{who: computer_name(who) for who in FACES}}

@@ -7,7 +7,7 @@ from yut.ui.art.faces import FACES
 from yut.ui.board.roster import computer_name
 from yut.ui.html import Child, Html, el
 from yut.ui.party.mascots import MASCOTS
-from yut.ui.widgets import icon, picture, settings_button, sheet, top_bar
+from yut.ui.widgets import button, icon, picture, settings_button, sheet, top_bar
 
 
 def mascot_art(party: Party, team: int) -> str:
@@ -51,7 +51,7 @@ def card_sheet(heading: str, face: Child, who: str, card: str) -> Html:
         el("div.drawn-card", face, el("b", who), el("p", card, id="card"), aria_live="polite"),
         el(
             "div.row",
-            el("button.button", _("Another card"), type="button", data_do="another-card"),
+            button(_("Another card"), do="another-card"),
             el("button.button.primary.big", _("Done!"), type="button", data_do="close"),
         ),
     )
@@ -63,6 +63,6 @@ def task_card(face: Child, who: str, card: str) -> Html:
         "section.over.task",
         el("h2", _("A task!")),
         el("div.drawn-card", face, el("b", who), el("p", card, id="card")),
-        el("button.button", _("Another card"), type="button", data_do="another-card"),
+        button(_("Another card"), do="another-card"),
         id="task",
     )

@@ -20,7 +20,7 @@ from yut.ui.review.words import (
     rough_words,
     untrained_note,
 )
-from yut.ui.widgets import card, unseen
+from yut.ui.widgets import card, explainer, unseen
 
 
 @dataclass(frozen=True)
@@ -69,9 +69,5 @@ def answer_card(roster: Roster, answer: Answer, shown: Action | None) -> Html:
         el("ol.entries", moves) if moves else standings(roster, answer.sides),
         worse and el("p", better(roster, answer.state, worse), id="comparison", role="status"),
         untrained_note(roster.rules),
-        el(
-            "details.explainer",
-            el("summary", _("What these figures mean")),
-            el("p.note", estimates_note()),
-        ),
+        explainer(el("p.note", estimates_note())),
     )

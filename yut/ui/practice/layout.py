@@ -16,7 +16,17 @@ from yut.ui.board.words import station_name
 from yut.ui.html import Child, Html, el, join
 from yut.ui.review.pictures import board_picture
 from yut.ui.setup import rule_set_tabs
-from yut.ui.widgets import button, card, choices, icon, icon_button, link, settings_button, top_bar
+from yut.ui.widgets import (
+    button,
+    card,
+    choices,
+    icon,
+    icon_button,
+    link,
+    settings_button,
+    text_field,
+    top_bar,
+)
 
 ERASER = "off"
 
@@ -111,15 +121,12 @@ def _rules(layout: Layout, house: Child) -> Html:
 
 
 def _as_text(text: str, trouble: str) -> Html:
-    typed = el(
-        "input",
-        type="text",
+    typed = text_field(
+        "draft",
+        text,
         id="position",
-        value=text,
-        data_input="draft",
         spellcheck="false",
         autocapitalize="none",
-        autocomplete="off",
         aria_invalid=bool(trouble),
         aria_describedby="trouble" if trouble else None,
     )

@@ -16,7 +16,7 @@ from yut.ui.review.words import (
     signed,
     untrained_note,
 )
-from yut.ui.widgets import button, card, choices, icon, unseen
+from yut.ui.widgets import button, card, choices, explainer, icon, unseen
 
 
 def _whole_points(account: Account) -> tuple[str, ...]:
@@ -94,9 +94,7 @@ def luck_and_skill(story: Story) -> Html:
         _("Luck and skill"),
         el("ul.entries.verdicts", (_side_line(story, side) for side in range(rules.sides))),
         untrained_note(rules),
-        el(
-            "details.explainer",
-            el("summary", _("What these figures mean")),
+        explainer(
             el("p.note", score_note()),
             _sums(story),
             el("p.note", luck),

@@ -22,7 +22,7 @@ from yut.ui.house_rules import (
     square_words,
 )
 from yut.ui.html import Child, Html, el
-from yut.ui.widgets import button, card, choices, icon, icon_button, picture
+from yut.ui.widgets import button, card, choices, icon, icon_button, picture, text_field
 
 TASK = "task"
 # The stations end here, and the rest of the board is for horses.
@@ -119,15 +119,8 @@ def _kept(editing: Editing) -> Html:
 
 def _naming(editing: Editing) -> Html:
     key = _in_use(editing)
-    field = el(
-        "input",
-        type="text",
-        id="house-name",
-        data_input="house-name",
-        value=editing.name,
-        placeholder=_("At Grandma's"),
-        maxlength=LONGEST_NAME,
-        autocomplete="off",
+    field = text_field(
+        "house-name", editing.name, placeholder=_("At Grandma's"), maxlength=LONGEST_NAME
     )
     return el(
         "div.field.house-naming",
