@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from e2e.table import READY, layout_faults, position, with_settings
 from tools import messages
-from yut.play.daily.run import Daily
-from yut.play.lesson import STEPS
+from yut.features.lesson.model import STEPS
+from yut.play.daily import Daily
 
 pytestmark = pytest.mark.browser_context_args(
     locale="ko-KR", viewport={"width": 320, "height": 568}

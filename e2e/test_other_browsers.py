@@ -5,12 +5,12 @@ import json
 from e2e.by_contract import ACTION
 from e2e.playing import PLAY, TAKE_TURN
 from e2e.table import HURRY
-from tests.apart.phones import Phone
+from tests.features.by_link.phones import Phone
 from tools.firefox import open_firefox
 from yut.core.slices import finish
+from yut.features.today.model.scoring import marks_of
 from yut.play.computer import choose
 from yut.play.today.game import PLAYER, RIVAL, new_game
-from yut.play.today.scoring import marks_of
 
 SHORT_DAY = "2026-01-19"
 SETTINGS = json.dumps({"v": 1, "data": {"speed": "instant", "auto_move": False}})

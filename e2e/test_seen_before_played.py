@@ -1,4 +1,4 @@
-"""With full motion: the screen says only what the show has reached, and only what is seen acts."""
+"""With full motion: the screen says only what has been shown, and only what is seen acts."""
 
 import random
 
@@ -108,7 +108,7 @@ def wait_until_gone(page, selector):
     ],
     ids=["move", "draft", "real-sticks"],
 )
-def test_what_a_show_reveals_by_itself_rests_for_taps_and_keys(phone, link, real_sticks):
+def test_what_an_animation_reveals_by_itself_rests_for_taps_and_keys(phone, link, real_sticks):
     page = phone(link)
     if real_sticks:
         for control in (

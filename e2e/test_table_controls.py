@@ -31,7 +31,7 @@ def open_afresh(page, link):
     page.wait_for_selector("main:not(.home)")
 
 
-def test_a_double_tap_plays_once_and_a_script_need_not_wait_for_a_show(page, visit):
+def test_a_double_tap_plays_once_and_a_script_need_not_wait_for_an_animation(page, visit):
     visit("")
     for control in ("#move-0", "#place-29", "#main"):
         open_afresh(page, f"{TWO}&position=w,w,w,w/w,w,w,w mo,mo")

@@ -32,7 +32,7 @@ def second_build(tmp_path_factory):
         (checkout / shared).symlink_to(ROOT / shared)
     with (checkout / "yut/browser/main.py").open("a") as source:
         source.write("\nfrom pyscript import window\nwindow.secondBuild = True\n")
-    with (checkout / "yut/app/table/routes.py").open("a") as source:
+    with (checkout / "yut/features/tables/routes.py").open("a") as source:
         source.write("\nROUTES['newer'] = TablesMap\n")
     (checkout / "site/css/99-second.css").write_text(":root { --second-build: 1 }")
     subprocess.run([sys.executable, "-m", "tools.build", tmp_path], cwd=checkout, check=True)

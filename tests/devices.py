@@ -3,11 +3,11 @@
 import json
 
 from tests.fake_host import FakeStorage
-from yut.app.shelves import SHELVES
 from yut.core.slices import finish
-from yut.play.backup import merge_backup, read_backup, write_backup
+from yut.features.backup.model import merge_backup, read_backup, write_backup
+from yut.features.backup.saves import SAVE_KINDS
+from yut.play.archive import OUTCOMES, taking_in_records
 from yut.play.store import Store
-from yut.play.table.archive import OUTCOMES, taking_in_records
 
 
 def device(saves):
@@ -16,8 +16,8 @@ def device(saves):
 
 
 def restore(storage, other):
-    backup = write_backup(Store(FakeStorage(other)), SHELVES)
-    merge_backup(Store(storage), read_backup(backup.encode(), SHELVES), SHELVES)
+    backup = write_backup(Store(FakeStorage(other)), SAVE_KINDS)
+    merge_backup(Store(storage), read_backup(backup.encode(), SAVE_KINDS), SAVE_KINDS)
 
 
 def restored(mine, *others):
@@ -31,7 +31,7 @@ def values(items):
     """Every save by name, with the records of earlier versions moved into their outcomes."""
     store = Store(FakeStorage(items))
     finish(taking_in_records(store))
-    return {f"{s.name}:{key}": value for s in SHELVES for key, value in store.items(s).items()}
+    return {f"{s.name}:{key}": value for s in SAVE_KINDS for key, value in store.items(s).items()}
 
 
 def records(store):

@@ -4,11 +4,13 @@ import heapq
 import re
 from datetime import UTC, datetime, timedelta
 from html import unescape
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 
 import yut
-from yut.app.main import make_app
+from yut.app.shell import App
+from yut.features.registry import ROUTE_MODULES, feature_of
 from yut.play.phone import Phone
 
 _HANDLERS = re.compile(' data-(?:do|input|submit)="([^"]*)"')
@@ -55,7 +57,7 @@ class FakeHost:
         self.storage = storage or FakeStorage()
         self.time = now
         self.page, self.dialog, self.route = "", None, "#/"
-        self.announced, self.shows, self.shared, self.downloads = [], [], [], {}
+        self.announced, self.animator, self.shared, self.downloads = [], [], [], {}
         self.share_outcome, self.file, self.online, self.awake = "copied", b"", True, False
         self.spoken = ["en-GB"]
         # So that a test sees each action's outcome at once.
@@ -134,8 +136,8 @@ class FakeHost:
     def later(self, ms, then):
         heapq.heappush(self._timers, (self._ms + ms, next(self._ids), then))
 
-    def perform(self, show, pace):
-        self.shows.append(show)
+    def perform(self, animation, pace):
+        self.animator.append(animation)
 
     def after_paint(self, then):
         then()
@@ -208,10 +210,16 @@ class FakeHost:
         then(self.keeps)
 
 
+def all_routes():
+    return sorted(
+        {path for module in ROUTE_MODULES.values() for path in import_module(module).ROUTES}
+    )
+
+
 def open_app(route="#/", storage=None, **options):
     """The whole app on a fake host, as after a page load. Share `storage` to reload."""
     host = FakeHost(storage, **options)
     host.route = route
-    app = host.app = make_app(host)
+    app = host.app = App(host, feature_of)
     app.open(route)
     return app, host

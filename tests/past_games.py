@@ -6,9 +6,9 @@ from pathlib import Path
 
 from tests.fake_host import FakeStorage, open_app
 from yut import Game, choose
+from yut.play.archive import archive
 from yut.play.seats import Seat
-from yut.play.table.archive import archive
-from yut.play.table.sitting import Sitting
+from yut.shared.table.model.saved_game import SavedGame
 
 SAMPLE = json.loads((Path(__file__).parent / "samples/coach-1.json").read_text("utf-8"))
 SAMPLE_KEY = "01790000000-test"
@@ -35,5 +35,5 @@ def keep(store, game, seats=None, n=0):
     """Archive a game as the nth, and return its id."""
     key = f"{1_790_000_000 + n:011d}-test"
     seats = seats or (Seat(), *[Seat("grandma")] * (game.rules.players - 1))
-    archive(store, Sitting(key, seats, ""), game, date(2026, 1, 1) + timedelta(days=n // 3))
+    archive(store, SavedGame(key, seats, ""), game, date(2026, 1, 1) + timedelta(days=n // 3))
     return key

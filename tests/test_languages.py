@@ -10,11 +10,10 @@ from string import Formatter
 
 import pytest
 
-from tests.fake_host import FakeStorage, open_app
+from tests.fake_host import FakeStorage, all_routes, open_app
 from tests.past_games import UNREVIEWED
 from tools import ROOT, messages
 from yut.app import settings
-from yut.app.main import ROUTES
 from yut.core import i18n
 from yut.core.i18n import fill
 
@@ -152,7 +151,7 @@ NOT_ENGLISH = re.compile(
     r"https://\S+|%p|\([0-9a-f ]{11}\)|“.*?”|\b(QR|[A-Z]|To|Ko|Koul|Yoot|Mo|English)(?![a-z])"
 )
 LINKS = [
-    *(f"#/{route}" for route in ROUTES),
+    *(f"#/{route}" for route in all_routes()),
     "#/nowhere",
     "#/tables?table=1",
     "#/review?game=01790000000-test",

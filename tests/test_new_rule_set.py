@@ -14,8 +14,8 @@ RULE_SETS["sprint"] = Rules("sprint", seatings=((2, 2, 2),), finish="touch", opt
 
 from tests.fake_host import open_app
 from tests.playing import play_out, sit
-from yut.app.main import ROUTES
-from yut.play.review.replay import encode
+from tests.fake_host import all_routes
+from yut.play.replay import encode
 from yut.play.seats import Seat
 
 app, host = sit(rules="sprint")
@@ -31,7 +31,7 @@ for route in ("", "sprint", "new?rules=sprint", "position?rules=sprint"):
 opened, page = open_app(f"#/replay?g={code}")
 page.wait()
 assert "Review" in opened.screen.title()
-for path in ROUTES:
+for path in all_routes():
     for query in ("", "?rules=sprint"):
         _, page = open_app(f"#/{path}{query}", host.storage)
         page.wait()

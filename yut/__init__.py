@@ -23,13 +23,13 @@ __all__ = [
 if TYPE_CHECKING:
     from yut.api import Game
     from yut.play.computer import analyse, choose
-    from yut.play.daily.run import Daily
+    from yut.play.daily import Daily
     from yut.play.match import match
     from yut.play.view import View
 else:
     # Imported on first use, since the page runs this file before any screen of its own.
     _HOMES = {
-        "Daily": "yut.play.daily.run",
+        "Daily": "yut.play.daily",
         "Game": "yut.api",
         "View": "yut.play.view",
         "analyse": "yut.play.computer",

@@ -1,7 +1,7 @@
 """`yut.Game`: the board game, with a picture of itself for notebooks."""
 
 from yut.play import game
-from yut.ui.diagram import diagram
+from yut.shared.board.views.diagram import diagram
 
 
 class Game(game.Game):

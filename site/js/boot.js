@@ -5,7 +5,7 @@ import { imageKey, makeImage, startFromImage } from "./image.js";
 import { findImage, takeImage } from "./image-store.js";
 import { fetchWasm, startInterpreter } from "./interpreter.js";
 import { mayUseWasmGC } from "./ios.js";
-import { keepFiles } from "./keeping.js";
+import { keepFiles } from "./file-cache.js";
 import { linkedRoute } from "./link.js";
 import { showFailure, showProgress, whenPainted, whenParsed, whenReady } from "./loader.js";
 import { isCached, keepOffline, takeUpdate } from "./offline.js";

@@ -10,7 +10,7 @@ import pytest
 from yut.daily import day, odds
 from yut.daily.best import best
 from yut.daily.rules import Bank, Charm, State, actions, apply
-from yut.play.daily.run import Daily
+from yut.play.daily import Daily
 
 YEAR = [str(dt.date(2027, 1, 1) + dt.timedelta(days)) for days in range(365)]
 

@@ -22,7 +22,7 @@ from yut.daily.rules import (
     Threw,
     apply,
 )
-from yut.play.daily.run import Daily
+from yut.play.daily import Daily
 
 # Whole runs from a separate implementation of the rules.
 RUNS = [

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from yut import BadRecord, Game
-from yut.play.review.replay import decode, encode
+from yut.play.replay import decode, encode
 from yut.race.augments import AUGMENTS
 from yut.race.hooks import Augment, Slot
 

@@ -12,7 +12,7 @@ import pytest
 from yut import BadRecord, Game, IllegalAction, YutError
 from yut.core.chance import draw
 from yut.play.draws import Draw, Source
-from yut.play.review.replay import decode, decoding, encode, encoding
+from yut.play.replay import decode, decoding, encode, encoding
 from yut.play.seats import Seat
 from yut.play.sources import SOURCES, ByTurn
 from yut.race.odds import fall_odds

@@ -8,7 +8,7 @@ import pytest
 from yut import BadPosition, Game, View
 from yut.app.links import read_route
 from yut.core.sticks import Result
-from yut.play.review.replay import decode, encode
+from yut.play.replay import decode, encode
 from yut.play.seats import Seat
 from yut.race.horses import carry
 from yut.race.moves import moves

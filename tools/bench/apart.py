@@ -8,9 +8,9 @@ from statistics import mean
 from yut import choose
 from yut.app.links import write_route
 from yut.core.chance import draw
-from yut.play.apart import codes
-from yut.play.apart.copies import Copy
-from yut.play.apart.protocol import Key, LinkGame
+from yut.features.by_link.model import codes
+from yut.features.by_link.model.local_game import LocalGame
+from yut.features.by_link.model.protocol import Key, LinkGame
 from yut.play.seats import ELSEWHERE, Seat
 from yut.race.options import make_rules
 from yut.race.rules import Rules
@@ -30,27 +30,27 @@ KINDS: dict[str, tuple[str, dict[str, int], int]] = {
 _NAMES = ("김민준", "할머니", "이서연", "큰삼촌", "박지호", "막내야")
 
 
-def links(rules: Rules, seats: Sequence[Seat], seed: str) -> Iterator[Copy]:
+def links(rules: Rules, seats: Sequence[Seat], seed: str) -> Iterator[LocalGame]:
     """The sender's copy at each link of a game that Auntie plays for everyone."""
     people = sum(not seat.computer for seat in seats)
     host, *guests = keys = [Key.of(draw(seed, "secret", n)[:16].hex()) for n in range(people)]
     game = LinkGame.invitation(rules, seats, host, 1_800_000_000).naming(0, _NAMES[0])
-    yield Copy(game, frozenset({host}), unsent=True)
+    yield LocalGame(game, frozenset({host}), unsent=True)
     for guest, name in zip(guests, _NAMES[1:], strict=False):
         game = game.seating({**game.guests, guest.commitment: name})
-        yield Copy(game, frozenset({guest}), unsent=True)
+        yield LocalGame(game, frozenset({guest}), unsent=True)
     while (player := game.awaited) is not None:
-        copy = Copy(game, frozenset(key for key in keys if game.holder(player, [key])))
-        table = copy.replay()
-        while (copy := copy.played(table)).step == "play":
+        local = LocalGame(game, frozenset(key for key in keys if game.holder(player, [key])))
+        table = local.replay()
+        while (local := local.played(table)).step == "play":
             table.play(choose(table, "auntie"))
-        yield copy
-        game = copy.game
+        yield local
+        game = local.game
 
 
-def link_length(copy: Copy) -> int:
+def link_length(local: LocalGame) -> int:
     """The characters after the `#`."""
-    return len(write_route("apart", by=copy.name, g=codes.encode(copy.game))) - 1
+    return len(write_route("apart", by=local.name, g=codes.encode(local.game))) - 1
 
 
 def _measure(name: str, options: dict[str, int], games: int) -> dict[str, int]:

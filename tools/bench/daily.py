@@ -18,7 +18,7 @@ _TAP = """action => {
 _SEARCHES = """
 import datetime as dt, json, time
 from yut.daily.best import search
-from yut.play.daily.par import computers
+from yut.features.daily.model.par import computers
 rows = []
 for name, work in (("The six computers' runs", computers), ("The best line", search)):
     wholes, slices = [], []

@@ -8,7 +8,7 @@ from yut.core.slices import finish
 from yut.daily.best import best
 from yut.daily.odds import win_chance
 from yut.daily.players import PLAYERS
-from yut.play.daily.par import computer_run
+from yut.features.daily.model.par import computer_run
 
 YEAR = 2027
 # From the first day of that year.

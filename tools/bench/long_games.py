@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from yut.core.chance import draw
-from yut.play.apart.protocol import Key, LinkGame, leg_at
+from yut.features.by_link.model.protocol import Key, LinkGame, leg_at
 from yut.play.game import Game
 from yut.play.reveals import Reveal, chain_to
 from yut.play.seats import ELSEWHERE, Seat

@@ -11,9 +11,9 @@ from yut.ai.sage import DEFAULT, _outcomes, _search
 from yut.core.slices import finish
 from yut.core.sticks import Result
 from yut.play.match import play_out
-from yut.play.review.grades import Grade
 from yut.race.state import State
 from yut.race.turn import legal
+from yut.shared.coach.model.grades import Grade
 
 _SETUPS: tuple[dict[str, Any], ...] = (
     {},

@@ -27,7 +27,7 @@ def _watching(seed: int, seats: str) -> tuple[float, int]:
         while watching and game.winner is None:
             host.wait(_TICK_MS)
             ms += _TICK_MS
-            watching = game.player != 0 or app.shows.running
+            watching = game.player != 0 or app.animator.running
     return ms / 1000, sum(side.turns for side in game.state.sides[1:])
 
 

@@ -9,10 +9,10 @@ from typing import Any
 from tools.bench.results import Table
 from yut import Game, choose
 from yut.core.slices import finish
-from yut.play.review.analysis import score_of
-from yut.play.review.rating import RANKS, Score, rank_of, total
-from yut.play.review.standing import RECENT
+from yut.features.study.model.standing import RECENT
 from yut.race.rules import RULE_SETS
+from yut.shared.coach.model.analysis import score_of
+from yut.shared.coach.model.rating import RANKS, Accuracy, rank_of, total
 
 RESULTS = Path(__file__).with_suffix(".json")
 _GAMES = 150
@@ -31,7 +31,7 @@ _HOUSE_RULES = {"family, 2 horses": {"rules": "family", "sides": 2, "horses": 2}
 Figures = dict[str, float]
 
 
-def _game(who: str, seeds: str, number: int, options: dict[str, Any]) -> Score:
+def _game(who: str, seeds: str, number: int, options: dict[str, Any]) -> Accuracy:
     """Against Grandmas, from each seat in turn."""
     game = Game(seed=f"{seeds}:{number}", **options)
     side = number % game.rules.sides
@@ -40,13 +40,13 @@ def _game(who: str, seeds: str, number: int, options: dict[str, Any]) -> Score:
     return finish(score_of(game, side, _NODES))
 
 
-def _runs(scores: Sequence[Score]) -> list[Score]:
+def _runs(scores: Sequence[Accuracy]) -> list[Accuracy]:
     """Runs of as many games as a player's rank rests on."""
-    runs = [Score()]
+    runs = [Accuracy()]
     for each in scores:
         runs[-1] = total((runs[-1], each))
         if runs[-1].decisions >= RECENT:
-            runs.append(Score())
+            runs.append(Accuracy())
     return runs[:-1]
 
 

@@ -12,15 +12,15 @@ from tools.claims import Facts, holds
 from yut import Game, choose
 from yut.ai.sage import appraise
 from yut.core.slices import finish
-from yut.play.coach.reasons import reasons, runner_up
-from yut.play.review.grades import ranked
 from yut.race.actions import Action
 from yut.race.options import CHOICES
 from yut.race.rules import RULE_SETS
 from yut.race.squares import PLAIN_STATIONS, SQUARES
 from yut.race.state import State
 from yut.race.turn import legal
-from yut.ui.reasons import sentence
+from yut.shared.coach.model.grades import ranked
+from yut.shared.coach.model.reasons import reasons, runner_up
+from yut.shared.coach.views.reasons import sentence
 
 RESULTS = Path(__file__).with_suffix(".json")
 KINDS = (*RULE_SETS, "house rules", "squares")

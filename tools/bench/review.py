@@ -17,17 +17,17 @@ from tools.bench.results import Table, report
 from tools.bench.saves import GAMES, past_games
 from yut import Game, choose
 from yut.core.slices import finish
-from yut.play.apart import codes
-from yut.play.practice.drills import LEVELS, THEMES, find_drill
-from yut.play.practice.puzzles import find_puzzle
+from yut.features.by_link.model import codes
+from yut.features.study.model.drills import LEVELS, THEMES, find_drill
+from yut.features.study.model.puzzles import find_puzzle
 from yut.play.record import MOST_ACTIONS
+from yut.play.replay import encode
 from yut.play.reveals import MOST_LEGS
-from yut.play.review.analysis import review
-from yut.play.review.replay import encode
 from yut.play.seats import Seat
-from yut.play.store import PREFIX, Shelf
-from yut.play.table.sitting import SITTINGS, Sitting
-from yut.ui.rating import drill_route
+from yut.play.store import PREFIX, SaveKind
+from yut.shared.coach.model.analysis import review
+from yut.shared.coach.views.rating import drill_route
+from yut.shared.table.model.saved_game import SAVED_GAMES, SavedGame
 
 T = TypeVar("T")
 
@@ -93,8 +93,8 @@ def _row(page: Page, name: str, route: str, selector: str) -> list[str]:
     return [name, f"{seconds:.2f} s", f"{freeze:.0f} ms"]
 
 
-def _store(page: Page, shelf: Shelf[T], key: str, value: T) -> None:
-    stored = {f"{PREFIX}{shelf.name}:{key}": json.dumps(shelf.wrap(value))}
+def _store(page: Page, save_kind: SaveKind[T], key: str, value: T) -> None:
+    stored = {f"{PREFIX}{save_kind.name}:{key}": json.dumps(save_kind.wrap(value))}
     page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
 
 
@@ -105,7 +105,9 @@ def _long_games(page: Page) -> Table:
         f"A replay of {_LONG_REVIEW:,} throws and moves": wandering(_LONG_REVIEW),
     }
     rows = [row(name, f"#/replay?g={encode(g, seats)}", "#step") for name, g in replays.items()]
-    _store(page, SITTINGS, "family", Sitting("1", seats, "").with_game(wandering(MOST_ACTIONS)))
+    _store(
+        page, SAVED_GAMES, "family", SavedGame("1", seats, "").with_game(wandering(MOST_ACTIONS))
+    )
     rows.append(row(f"A saved game of {MOST_ACTIONS:,} actions", "#/play", "[data-position]"))
     link, _keys = long_link(MOST_LEGS - 1)
     name = f"A game by link of {len(link.picks):,} legs and {sum(map(len, link.picks)):,} actions"

@@ -15,7 +15,7 @@ from tools.bench.results import Table, report
 from tools.bench.sage_strength import SQUARES
 from tools.solver.graded import FRESH, GradedSet, position_of
 from yut import Game, choose
-from yut.ai.sage.repertoire import NETWORKS
+from yut.ai.sage.coverage import NETWORKS
 from yut.ai.sage.weights import path_of
 from yut.play.match import play_out
 

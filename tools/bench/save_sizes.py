@@ -6,20 +6,20 @@ from collections import Counter
 from tools.bench.results import Table, report
 from yut.core.slices import finish
 from yut.daily.best import best
+from yut.features.daily.model import codes
+from yut.features.daily.model.score import DAILY, DailyScore
+from yut.features.study.model import puzzles
+from yut.features.today.model.score import TODAY, TodayScore
+from yut.play.archive import OUTCOMES, archive
 from yut.play.computer import choose
-from yut.play.daily import codes
-from yut.play.daily.run import Daily
-from yut.play.daily.tally import DAILY, Tally
-from yut.play.days.finishes import Finish, Origin
+from yut.play.daily import Daily
 from yut.play.game import Game
-from yut.play.practice import puzzles
-from yut.play.review.analysis import Review, review
-from yut.play.review.reports import file_report
 from yut.play.store import Store
-from yut.play.table.archive import OUTCOMES, archive
-from yut.play.table.sitting import Sitting
 from yut.play.today import game as today
-from yut.play.today.marks import TODAY, Marks
+from yut.shared.calendar.model.finishes import Finish, Origin
+from yut.shared.coach.model.analysis import Review, review
+from yut.shared.coach.model.reports import file_report
+from yut.shared.table.model.saved_game import SavedGame
 
 DAYS = 3653
 # So many different days and games are played, and then used in turn.
@@ -53,11 +53,13 @@ def _graded(game: Game) -> tuple[Game, Review]:
     return game, finish(review(game))
 
 
-def _daily(date: str) -> Finish[Tally]:
+def _daily(date: str) -> Finish[DailyScore]:
     run = Daily(date)
     for action in best(date).richest.actions:
         run.play(action)
-    return Finish(date, Origin.ON_TIME, True, Tally.of(run), codes.encode(run), "", 2**31, "0" * 6)
+    return Finish(
+        date, Origin.ON_TIME, True, DailyScore.of(run), codes.encode(run), "", 2**31, "0" * 6
+    )
 
 
 def ten_years_of_everything() -> dict[str, str]:
@@ -73,12 +75,14 @@ def ten_years_of_everything() -> dict[str, str]:
     for n, day in enumerate(dates):
         date, pick, second = day.isoformat(), n % SAMPLES, 1_767_225_600 + n * 86_400
         played = [("today", *todays[pick])] + [("", *weeklies[n // 7 % SAMPLES])] * (n % 7 == 0)
-        for nth, (occasion, game, seen) in enumerate(played):
-            sitting = Sitting(f"{second + nth:011d}-abcd", today.SEATS, "")
-            archive(store, sitting, game, day, occasion)
-            file_report(store, sitting.id, game, today.SEATS, seen)
+        for nth, (mode, game, seen) in enumerate(played):
+            saved_game = SavedGame(f"{second + nth:011d}-abcd", today.SEATS, "")
+            archive(store, saved_game, game, day, mode)
+            file_report(store, saved_game.id, game, today.SEATS, seen)
         code = today.encode(todays[pick][0])
-        result = Finish(date, Origin.ON_TIME, True, Marks(123, 20, 1), code, "", second, "0" * 6)
+        result = Finish(
+            date, Origin.ON_TIME, True, TodayScore(123, 20, 1), code, "", second, "0" * 6
+        )
         lines.setdefault((TODAY.name, day.year), []).append(result.line())
         lines.setdefault((DAILY.name, day.year), []).append(
             date + dailies[pick].line()[len(date) :]
@@ -90,7 +94,7 @@ def ten_years_of_everything() -> dict[str, str]:
 
 
 def sizes(stored: dict[str, str]) -> Counter[str]:
-    """Characters by shelf, keys included."""
+    """Characters by kind of save, keys included."""
     found = Counter[str]()
     for key, text in stored.items():
         found[key.split(":")[1]] += len(key) + len(text)
@@ -106,7 +110,7 @@ def main() -> None:
     moves = {game.moves.check: game.moves for game in games if game.moves}
     lengths = {check: len(finish(each.replaying()).record()) for check, each in moves.items()}
     whole = sum(lengths[game.moves.check] for game in games if game.moves)
-    rows = [[f"`{shelf}`", f"{size:,}", ""] for shelf, size in found.most_common()]
+    rows = [[f"`{save_kind}`", f"{size:,}", ""] for save_kind, size in found.most_common()]
     rows += [
         ["In all", f"{found.total():,}", "under 2,000,000"],
         ["For comparison, the same games' records as text", f"{whole:,}", ""],

@@ -11,14 +11,14 @@ from tools.bench.results import Table, report
 from tools.bench.save_sizes import Memory
 from yut import Game, choose
 from yut.daily.best import best
-from yut.play.daily.codes import encode
-from yut.play.daily.run import Daily
-from yut.play.daily.tally import DAILY, Tally
-from yut.play.days.finishes import Finish, Origin
+from yut.features.daily.model.codes import encode
+from yut.features.daily.model.score import DAILY, DailyScore
+from yut.play.archive import archive
+from yut.play.daily import Daily
 from yut.play.seats import Seat
 from yut.play.store import PREFIX, Store
-from yut.play.table.archive import archive
-from yut.play.table.sitting import Sitting
+from yut.shared.calendar.model.finishes import Finish, Origin
+from yut.shared.table.model.saved_game import SavedGame
 
 GAMES = 1000
 # One visit differs from the next by far more than the cost being measured.
@@ -32,7 +32,9 @@ def ten_years(last: dt.date) -> dict[str, str]:
     run = Daily("2026-01-01")
     for action in best(run.date).richest.actions:
         run.play(action)
-    result = Finish(run.date, Origin.ON_TIME, True, Tally.of(run), encode(run), "", 2**31, "0" * 6)
+    result = Finish(
+        run.date, Origin.ON_TIME, True, DailyScore.of(run), encode(run), "", 2**31, "0" * 6
+    )
     rest = result.line().removeprefix(run.date)
     years: dict[int, list[str]] = {}
     for ago in reversed(range(3653)):
@@ -52,7 +54,7 @@ def past_games(sides: int) -> dict[str, str]:
     seats = (Seat(), *[Seat("grandma")] * (sides - 1))
     store = Store(storage := Memory())
     for n in range(GAMES):
-        archive(store, Sitting(f"{n:011d}", seats, ""), game, dt.date(2026, 1, 1))
+        archive(store, SavedGame(f"{n:011d}", seats, ""), game, dt.date(2026, 1, 1))
     return storage.texts
 
 

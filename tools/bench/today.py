@@ -5,7 +5,7 @@ from statistics import mean, quantiles
 
 from tools.bench.results import Table, report
 from yut.core.slices import finish
-from yut.play.today.scoring import COMPUTERS, computer_entry
+from yut.features.today.model.scoring import COMPUTERS, computer_entry
 
 DAYS = 100
 

@@ -13,8 +13,8 @@ from tools.build.scripts import script
 from yut.core import i18n
 from yut.core.i18n import _
 from yut.core.sticks import Result
+from yut.features.home.views import first_paint, game_name
 from yut.race.rules import RULE_SETS
-from yut.ui.home import first_paint, game_name
 from yut.ui.sticks import call, sticks
 
 _TEMPLATES = jinja2.Environment(

@@ -15,9 +15,11 @@ from tools.build.cache import CACHE, LOCKS, cached, digest
 from tools.build.imports import module_of
 from tools.build.node import HERE, run_python
 from tools.build.setup import NODE_MODULES
+from yut.features.registry import ROUTE_MODULES
 
 PACKAGE = ROOT / "yut"
 _COMPILER = (HERE / "compiler.py", HERE / "imports.py", HERE / "pyodide.mjs")
+_SCREENS = ("yut/app/", "yut/shared/", "yut/features/")
 _JOB = """
 import sys
 booted = list(sys.modules)
@@ -84,9 +86,10 @@ def archives(files: Mapping[str, bytes]) -> Archives:
 
 
 def _features(files: Mapping[str, bytes]) -> list[str]:
-    """The modules that yut/app names in a string, to load them later."""
-    app = b"".join(source for name, source in files.items() if name.startswith("yut/app/"))
-    named = {name.decode() for name in re.findall(rb'"(yut(?:\.\w+)+)"', app)}
+    """The modules that are loaded later: each feature's routes, and any named in a string."""
+    screens = (source for name, source in files.items() if name.startswith(_SCREENS))
+    named = {name.decode() for name in re.findall(rb'"(yut(?:\.\w+)+)"', b"".join(screens))}
+    named.update(ROUTE_MODULES.values())
     return sorted(named & set(map(module_of, files)))
 
 

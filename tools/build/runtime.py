@@ -9,7 +9,7 @@ from tools.build import assumptions, engine, packs, python
 from tools.build.assumptions import PYODIDE, PYSCRIPT
 from tools.build.output import Output, integrity
 from tools.build.scripts import script
-from yut.app.features import FEATURES, TABLE
+from yut.features.registry import ROUTE_MODULES
 
 
 def write_runtime(output: Output, files: Mapping[str, bytes], stylesheet: str) -> str:
@@ -48,7 +48,7 @@ def write_runtime(output: Output, files: Mapping[str, bytes], stylesheet: str) -
         "packSizes": [len(data) for data in archives.packs.values()],
         "start": packs.START,
         "spare": packs.SPARE,
-        "features": {**FEATURES, "*": TABLE},
+        "features": ROUTE_MODULES,
         "needs": needs,
         "stylesheet": stylesheet,
         "imageMaker": output.asset("image-maker.js", image_maker),

@@ -11,7 +11,7 @@ from tools.pages.contents import PAGES, SOURCE, cards, languages, title_and_lede
 from tools.pages.drawings import Drawings, face
 from tools.pages.words import Words
 from yut.core import i18n
-from yut.ui.board.roster import computer_name
+from yut.shared.board.views.roster import computer_name
 from yut.ui.sticks import result_name
 from yut.ui.widgets import picture
 

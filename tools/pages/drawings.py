@@ -19,11 +19,11 @@ from yut.race.position import read_position
 from yut.race.rules import RULE_SETS
 from yut.race.state import State
 from yut.race.turn import start
+from yut.shared.board.views.diagram import GOOD, POOR, arrow, diagram
+from yut.shared.board.views.pieces import PAINTS, usual_paints
+from yut.shared.board.views.roster import Roster
 from yut.ui.art.charms import COINS, POUCH
 from yut.ui.art.faces import FACES
-from yut.ui.board.pieces import PAINTS, usual_paints
-from yut.ui.board.roster import Roster
-from yut.ui.diagram import GOOD, POOR, arrow, diagram
 from yut.ui.house_rules import square_words
 from yut.ui.html import Child, Html, el
 from yut.ui.sticks import call, sticks, sticks_showing

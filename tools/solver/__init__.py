@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from tools import ROOT
 from tools.compiler import FAST, compile_cpp
 
-GRADED = Path(__file__).with_name("graded.jsonl")
+SOLVED = ROOT / "data/solved"
+GRADED = SOLVED / "graded.jsonl"
 
 
 def build(

@@ -1,10 +1,9 @@
 """The positions that the solver has graded, as states of the engine."""
 
 import json
-from pathlib import Path
 from typing import NamedTuple
 
-from tools.solver import GRADED
+from tools.solver import GRADED, SOLVED
 from yut.race.position import read_position, write_position
 from yut.race.state import State
 from yut.race.turn import resume
@@ -22,7 +21,7 @@ class GradedSet(NamedTuple):
     back_do: bool
 
     def read(self, every: int = 1) -> list[Graded]:
-        lines = Path(__file__).with_name(self.file).read_text(encoding="utf-8").splitlines()
+        lines = (SOLVED / self.file).read_text(encoding="utf-8").splitlines()
         cases = map(json.loads, lines[::every])
         return [Graded(state_of(case["position"], self.back_do), case["moves"]) for case in cases]
 

@@ -4,9 +4,9 @@ import struct
 import zlib
 from array import array
 
+from yut.ai.sage.coverage import NETWORKS
 from yut.ai.sage.features import Layout
 from yut.ai.sage.network import FIRST_UNIT, LATER_UNIT, lanes
-from yut.ai.sage.repertoire import NETWORKS
 from yut.ai.sage.weight_file import HEAD, MAGIC, OFFSET, VERSION
 from yut.ai.sage.weights import layers_of
 

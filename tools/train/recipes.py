@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tools.compiler import FAST, compile_cpp
 from tools.train.pack import pack, unpack
-from yut.ai.sage.repertoire import NETWORKS
+from yut.ai.sage.coverage import NETWORKS
 
 
 class Recipe(NamedTuple):

@@ -1,13 +1,13 @@
 """What takes a screen's place after a fault of ours, so that nothing stale is shown or saved."""
 
-from yut.app.frame import Frame, View
+from yut.app.frame import BaseScreen, Frame
 from yut.app.sharing import Sharing
 from yut.core.i18n import _
 from yut.ui.failure import failure_page
 from yut.ui.html import Html
 
 
-class Failure(View):
+class Failure(BaseScreen):
     def __init__(self, app: Frame, sharing: Sharing, details: str) -> None:
         self._app, self._sharing, self._details = app, sharing, details
 

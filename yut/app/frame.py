@@ -25,7 +25,7 @@ class Frame(Protocol):
     def bind(self, then: Callable[[T], None]) -> Callable[[T], None]: ...
 
 
-class View:
+class BaseScreen:
     """A screen, to the shell. `yut.app.screen.Screen` adds the way back to the app."""
 
     def title(self) -> str:

@@ -6,8 +6,8 @@ from typing import Literal, Protocol
 
 from yut.play.phone import Phone
 from yut.play.store import Storage
+from yut.ui.animation import Animation
 from yut.ui.html import Html
-from yut.ui.show import Show
 
 Shared = Literal["shared", "copied", "cancelled", "failed"]
 # "stuck": there is a newer version, but a reload has already failed to bring it.
@@ -59,11 +59,11 @@ class Host(Protocol):
     def after_paint(self, then: Callable[[], None]) -> None:
         """Call after the next paint, or sooner if the page is about to be hidden."""
 
-    def perform(self, show: Show, pace: float) -> None:
-        """Start a show, with all its times multiplied by `pace`."""
+    def perform(self, animation: Animation, pace: float) -> None:
+        """Start an animation, with all its times multiplied by `pace`."""
 
     def skip(self) -> None:
-        """Bring any show to its end now."""
+        """Bring any animation to its end now."""
 
     def load(self, module: str, then: Callable[[bool], None]) -> None:
         """Make a feature's module ready to import, and say whether it is."""

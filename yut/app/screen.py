@@ -1,10 +1,10 @@
 """A screen: what one route shows, and what its controls do."""
 
-from yut.app.frame import Query, View
+from yut.app.frame import BaseScreen, Query
 from yut.app.shell import App
 
 
-class Screen(View):
+class Screen(BaseScreen):
     """A control with `data-do="name"` calls `do_name(value)`, and then the page is redrawn.
 
     A `YutError` from any handler is shown as a notice.

@@ -6,7 +6,7 @@ from yut.app.frame import Frame
 from yut.app.host import Shared
 from yut.core.i18n import _
 from yut.ui.html import Html
-from yut.ui.sharing import Ways, file_buttons, file_sheet, picture_sheet, text_sheet
+from yut.ui.sharing import FileOptions, file_buttons, file_sheet, picture_sheet, text_sheet
 
 
 class Sharing:
@@ -65,10 +65,10 @@ class Sharing:
         _name, content, text = self._file()
         self.copy(content if isinstance(content, str) else text)
 
-    def _ways(self) -> Ways:
+    def _ways(self) -> FileOptions:
         host = self._app.host
         # A chat app's browser takes a download and does nothing with it.
-        return Ways(download=not host.phone.chat_app, share=host.can_share_files())
+        return FileOptions(download=not host.phone.chat_app, share=host.can_share_files())
 
     def _outcome(self, text: str, copied: str) -> Callable[[Shared], None]:
         def tell(outcome: Shared) -> None:

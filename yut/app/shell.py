@@ -1,19 +1,19 @@
-"""The app around the screens: routes, dialogs, notices, timers and shows."""
+"""The app around the screens: routes, dialogs, notices, timers and animations."""
 
 from collections.abc import Callable, Generator
 from functools import partial
 from importlib import import_module
 from typing import TypeVar
 
+from yut.app.animator import Animator
 from yut.app.failure import Failure
-from yut.app.frame import Query, View
+from yut.app.frame import BaseScreen, Query
 from yut.app.handlers import Handler, find_handler
 from yut.app.host import Host
-from yut.app.keeping import Keeping
 from yut.app.links import read_route
 from yut.app.settings import SettingsSheet
 from yut.app.sharing import Sharing
-from yut.app.shows import Shows
+from yut.app.storage_warnings import StorageWarnings
 from yut.app.updates import Updates
 from yut.core.errors import YutError, quote
 from yut.core.i18n import N_, _
@@ -22,7 +22,7 @@ from yut.ui.html import Html, join
 from yut.ui.widgets import notices
 
 T = TypeVar("T")
-Route = Callable[["App", Query], View]
+Route = Callable[["App", Query], BaseScreen]
 
 _BRIEF_MS = 3500
 # So that the board is seen again before anything moves on it.
@@ -44,7 +44,7 @@ class App:
         self.dialog: Callable[[], Html] | None = None
         self.store = Store(host.storage, self._tell_trouble)
         self.updates = Updates(self, self._handle)
-        self.screen = View()
+        self.screen = BaseScreen()
         # Where the player was before the screen in view.
         self.came_from = ""
         self._feature_of = feature_of
@@ -59,8 +59,8 @@ class App:
         self._on_first_screen: Callable[[], None] | None = None
         self.preferences = SettingsSheet(self)
         self.preferences.apply()
-        self.shows = Shows(host, lambda: self.preferences.settings, self._handle)
-        self.keeping = Keeping(self)
+        self.animator = Animator(host, lambda: self.preferences.settings, self._handle)
+        self.storage_warnings = StorageWarnings(self)
         self.sharing = Sharing(self)
         self._watch_clock()
 
@@ -70,7 +70,7 @@ class App:
         """The address has changed. `then` is called once a screen has been drawn."""
         self._on_first_screen = then or self._on_first_screen
         # What was noticed while starting has not been shown yet.
-        if type(self.screen) is not View:
+        if type(self.screen) is not BaseScreen:
             self.notices.clear()
             self.updates.cancel()
         self._handle(lambda: self._visit(route))
@@ -78,7 +78,7 @@ class App:
     def handler(self, name: str) -> Handler:
         """What answers a control with this `data-do`."""
         screen = self.screen
-        everywhere = self.preferences, self.sharing, self.keeping, self
+        everywhere = self.preferences, self.sharing, self.storage_warnings, self
         return find_handler((screen, *screen.parts(), *everywhere), name)
 
     def press(self, name: str, value: str = "") -> None:
@@ -93,8 +93,8 @@ class App:
         self._input(lambda: self.screen.act(action))
 
     def key(self, key: str) -> bool:
-        if self.shows.running:
-            self._handle(self.shows.finish)
+        if self.animator.running:
+            self._handle(self.animator.finish)
             return True
         if key.isalpha() and len(key) == 1 and not self.preferences.settings.letter_keys:
             return False
@@ -112,7 +112,7 @@ class App:
         self.host.set_route(route, replace)
         self._visit(route)
 
-    def show(self, screen: View) -> None:
+    def show(self, screen: BaseScreen) -> None:
         """Put another screen in view, at the same address."""
         self._catch_up()
         self.screen.leave()
@@ -190,7 +190,7 @@ class App:
         self.host.later(0, advance)
 
     def do_skip(self, _value: str = "") -> None:
-        """Any press finishes the show, and this one does no more."""
+        """Any press finishes the animation, and this one does no more."""
 
     def do_close(self, _value: str = "") -> None:
         self.dialog = None
@@ -236,14 +236,14 @@ class App:
         self.notify(_("That part of the game could not be loaded. Check the connection."))
         # A newer version may have taken the place of this one's files.
         self.updates.look(quiet=True)
-        if type(self.screen) is View:
+        if type(self.screen) is BaseScreen:
             self._replace_screen(Failure(self, self.sharing, self.host.route.partition("?")[0]))
 
-    def _replace_screen(self, screen: View) -> None:
+    def _replace_screen(self, screen: BaseScreen) -> None:
         self.screen, self.dialog = screen, None
         self._after_dialog.clear()
-        self.shows.drop()
-        self.keeping.move_on()
+        self.animator.drop()
+        self.storage_warnings.move_on()
         self.focus("h1")
 
     # Time, faults and drawing.
@@ -291,12 +291,12 @@ class App:
     def _input(self, handler: Callable[[], None]) -> None:
         screen, self.updates.link = self.screen, None
 
-        def after_show() -> None:
-            self.shows.finish()
+        def after_animation() -> None:
+            self.animator.finish()
             if self.screen is screen:
                 handler()
 
-        self._handle(after_show)
+        self._handle(after_animation)
 
     def _handle(self, handler: Callable[[], None]) -> None:
         """Everything that happens comes through here, and only the outermost call redraws."""
@@ -324,19 +324,21 @@ class App:
             self.host.after_paint(self._painted)
 
     def _redraw(self) -> None:
-        if type(self.screen) is View:
+        if type(self.screen) is BaseScreen:
             return
         self._route = self.host.route
         # Drawing may read a save and so raise a notice: the notices are drawn last.
         view, dialog = self.screen.view(), self.dialog() if self.dialog else None
         page = join(
-            self.keeping.strip(self.shows.running), view, notices([] if dialog else self.notices)
+            self.storage_warnings.strip(self.animator.running),
+            view,
+            notices([] if dialog else self.notices),
         )
         if dialog:
             dialog = join(dialog, notices(self.notices, "dialog"))
         self.host.render(page, dialog, self.screen.title())
-        self.shows.start()
-        if self._focus and not self.shows.running:
+        self.animator.start()
+        if self._focus and not self.animator.running:
             self.host.focus(self._focus)
             self._focus = None
         if drawn := self._on_first_screen:

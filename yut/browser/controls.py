@@ -1,7 +1,7 @@
 """Taps and keys, held to one rule: nothing is played that was not seen.
 
 A control acts only if it was there, with the same meaning, when the finger or key went down, and
-has had its rest. Any other tap or key finishes the show.
+has had its rest. Any other tap or key finishes the animation.
 """
 
 from typing import Any
@@ -10,10 +10,10 @@ from pyscript import document, window
 
 from yut.app.shell import App
 from yut.browser.device import Device
-from yut.browser.hand import Hand
-from yut.browser.rest import CONTROLS, REST_MS, Meaning, Spot, data, meaning, once
+from yut.browser.double_tap import CONTROLS, REST_MS, Meaning, Spot, data, meaning, once
+from yut.browser.flick import Flick
 from yut.browser.storage import note_route
-from yut.ui.show import Gesture
+from yut.ui.animation import Gesture
 
 
 class _Tap:
@@ -23,13 +23,13 @@ class _Tap:
         self.spot = spot
         # Of the control under the finger. None once the tap has been spent on something else.
         self.meaning = meaning
-        self.finished_show = False
+        self.finished_animation = False
 
 
 class Controls:
     def __init__(self, device: Device, app: App) -> None:
         self._device, self._app, self._rest = device, app, device.rest
-        self._hand = Hand()
+        self._hand = Flick()
         self._tap: _Tap | None = None
         self._key_meaning: Meaning | None = None
         self._key, self._key_taken = "", False
@@ -40,11 +40,11 @@ class Controls:
         device.on_drawn = self._drawn
 
     def _drawn(self) -> None:
-        (screen, was_running), running = self._in_view, self._app.shows.running
+        (screen, was_running), running = self._in_view, self._app.animator.running
         self._in_view = self._app.screen, running
         if self._app.screen is not screen or (was_running and not running):
             self._revealed_at = window.Event.new("now").timeStamp
-        # A script's click has no finger to slip, so the next need not wait for the show.
+        # A script's click has no finger to slip, so the next need not wait for the animation.
         if running and not self._rest.scripted:
             for control in document.querySelectorAll("#ahead > *"):
                 control.disabled = True
@@ -55,12 +55,12 @@ class Controls:
         if not event.isPrimary or event.button:
             return
         self._rest.scripted, self._key_meaning = False, None
-        control, running = event.target.closest(CONTROLS), self._app.shows.running
+        control, running = event.target.closest(CONTROLS), self._app.animator.running
         self._tap = tap = _Tap((event.clientX, event.clientY), meaning(control))
         if event.timeStamp < self._revealed_at:
             tap.meaning = None
         elif running and not self._app.dialog and (not control or data(control, "do") == "skip"):
-            tap.meaning, tap.finished_show = None, True
+            tap.meaning, tap.finished_animation = None, True
             self._app.press("skip")
         elif not running:
             self._hand.grip(event, control)
@@ -75,10 +75,10 @@ class Controls:
         if toss := self._hand.release(event):
             tap.meaning = None
             self._rest.begin(tap.spot)
-            button, self._app.shows.gesture = toss
+            button, self._app.animator.gesture = toss
             self._press(button)
-            self._app.shows.gesture = Gesture()
-        elif tap.finished_show:
+            self._app.animator.gesture = Gesture()
+        elif tap.finished_animation:
             self._rest.begin(tap.spot)
             self._rest.apply()
         # Its click comes next, if it has one.
@@ -147,7 +147,7 @@ class Controls:
         self._key = key
         pressing, app = key in (" ", "Enter"), self._app
         control = event.target.closest("a, button, summary") if pressing else None
-        screen, running = app.screen, app.shows.running
+        screen, running = app.screen, app.animator.running
         unseen = key == self._resting_key or event.timeStamp < self._revealed_at
         if unseen or (pressing and event.repeat):
             self._key_taken = True
@@ -171,8 +171,8 @@ class Controls:
             event.preventDefault()
 
     def _played_at_once(self) -> bool:
-        """Whether a key's second half would find no show to spend itself on, where most do."""
-        return self._app.shows.moving and not self._app.shows.running
+        """Whether a key's second half would find no animation to spend itself on, where most do."""
+        return self._app.animator.moving and not self._app.animator.running
 
     def _rest_key(self) -> None:
         self._resting_key = self._key

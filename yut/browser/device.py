@@ -8,17 +8,17 @@ from typing import Any
 from pyscript import document, window
 
 from yut.browser.bridge import Timers, fetch_file, find_update, listen, load, settled, take_update
-from yut.browser.outlets import Outlets
 from yut.browser.page import Page
+from yut.browser.share_targets import ShareTargets
 from yut.browser.storage import LocalStorage
 from yut.play.phone import Phone
 
 
-class Device(Page, Outlets):
+class Device(Page, ShareTargets):
     def __init__(self) -> None:
         timers = Timers()
         Page.__init__(self, timers)
-        Outlets.__init__(self, timers.later)
+        ShareTargets.__init__(self, timers.later)
         self.later, self.load, self.fetch = timers.later, load, fetch_file
         self.find_update, self.take_update = find_update, take_update
         self.storage = LocalStorage()

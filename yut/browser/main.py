@@ -4,11 +4,12 @@ from typing import Any
 
 from pyscript import document, window
 
-from yut.app.features import make_app
+from yut.app.shell import App
 from yut.browser.bridge import listen
 from yut.browser.controls import Controls
 from yut.browser.device import Device
-from yut.browser.rest import data
+from yut.browser.double_tap import data
+from yut.features.registry import feature_of
 from yut.play.store import PREFIX
 
 
@@ -17,7 +18,7 @@ class Events:
 
     def __init__(self) -> None:
         self.device = Device()
-        self.app = make_app(self.device)
+        self.app = App(self.device, feature_of)
 
     def type(self, event: Any) -> None:
         field = event.target

@@ -7,10 +7,10 @@ from functools import partial
 from pyscript import document, window
 
 from yut.browser.bridge import Timers, plain
-from yut.browser.rest import Rest
+from yut.browser.double_tap import DoubleTapGuard
 from yut.browser.speaker import Speaker
+from yut.ui.animation import PART, Animation
 from yut.ui.html import Html
-from yut.ui.show import PART, Show
 
 _ANNOUNCEMENTS_KEPT = 6
 # A throw is some twenty motions, and starting each from Python would cost a tap several ms.
@@ -37,7 +37,7 @@ class Page:
         self.dialog.setAttribute("aria-labelledby", "dialog-title")
         document.body.append(self.dialog)
         self.speaker = Speaker(timers)
-        self.rest = Rest(timers, self._keep_focus)
+        self.rest = DoubleTapGuard(timers, self._keep_focus)
         self.on_drawn: Callable[[], None] = lambda: None
         # Most of a page is as it was. This runs for every node, so it must not cross into Python.
         changed = window.Function.new("old", "next", "return !old.isEqualNode(next)")
@@ -50,7 +50,7 @@ class Page:
         self._pieces: list[str] = []
         self._dialog_drawn: Html | None = None
         self._title = ""
-        self._shows = 0
+        self._animations = 0
         self._started = window.Array.new()
         self._animate = window.Function.new("root", "motions", "pace", "started", _ANIMATE)
         self._template = document.createElement("template")
@@ -117,33 +117,35 @@ class Page:
         if self._live.childElementCount > _ANNOUNCEMENTS_KEPT:
             self._live.firstElementChild.remove()
 
-    def perform(self, show: Show, pace: float) -> None:
-        self._animate(self._root, json.dumps(show.motions), pace, self._started)
+    def perform(self, animation: Animation, pace: float) -> None:
+        self._animate(self._root, json.dumps(animation.motions), pace, self._started)
         # Sound can wait until the tap has been answered.
-        if show.sounds or show.cries or show.buzzes:
-            self._timers.after_paint(self._unless_skipped(partial(self._sound, show, pace)))
+        if animation.sounds or animation.speeches or animation.buzzes:
+            self._timers.after_paint(self._unless_skipped(partial(self._sound, animation, pace)))
 
-    def _sound(self, show: Show, pace: float) -> None:
-        for name, at in show.sounds:
+    def _sound(self, animation: Animation, pace: float) -> None:
+        for name, at in animation.sounds:
             self.speaker.play(name, at * pace)
-        for cry in show.cries:
-            self._timers.later(cry.at * pace, self._unless_skipped(partial(self.speaker.cry, cry)))
-        for pattern, at in show.buzzes if _can_vibrate() else ():
+        for speech in animation.speeches:
+            self._timers.later(
+                speech.at * pace, self._unless_skipped(partial(self.speaker.say, speech))
+            )
+        for pattern, at in animation.buzzes if _can_vibrate() else ():
             buzz = partial(window.navigator.vibrate, plain(pattern))
             self._timers.later(at * pace, self._unless_skipped(buzz))
 
     def _unless_skipped(self, step: Callable[[], object]) -> Callable[[], None]:
-        this_show = self._shows
+        this_animation = self._animations
 
         def run() -> None:
-            if self._shows == this_show:
+            if self._animations == this_animation:
                 step()
 
         return run
 
     def skip(self) -> None:
-        self._shows += 1
-        self.speaker.hush()
+        self._animations += 1
+        self.speaker.drop_pending()
         self._finish(self._started)
 
 

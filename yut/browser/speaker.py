@@ -8,7 +8,7 @@ from typing import Any
 from pyscript import window
 
 from yut.browser.bridge import Timers, plain, settled
-from yut.ui.show import Cry
+from yut.ui.animation import Speech
 from yut.ui.sounds import INSTRUMENTS, SOUNDS, Partial
 
 _RATE = 44_100
@@ -38,7 +38,7 @@ class Speaker:
             self._open()
         if voice and not self._may_speak:
             # To iOS the end of a flick is no tap, so the next one must try again.
-            self._may_speak = self.cry(Cry("", 0)) and window.event.type != "pointerup"
+            self._may_speak = self.say(Speech("", 0)) and window.event.type != "pointerup"
 
     def _open(self) -> None:
         if self._context is None and hasattr(window, "AudioContext"):
@@ -109,7 +109,7 @@ class Speaker:
                 source.start(now + ms / 1000 + strike.at)
                 self._waiting.append((now + ms / 1000, source))
 
-    def hush(self) -> None:
+    def drop_pending(self) -> None:
         """Drop the sounds that have not begun."""
         now = self._context.currentTime if self._waiting else 0
         for begin, source in self._waiting:
@@ -117,16 +117,16 @@ class Speaker:
                 source.stop()
         self._waiting.clear()
 
-    def cry(self, cry: Cry) -> bool:
+    def say(self, speech: Speech) -> bool:
         """Returns whether there is a voice for it. A remote one would send the words away."""
         voices = self._speech.getVoices() if self._speech else None
         korean = (voice for voice in voices or () if voice.lang.startswith("ko"))
         voice = next((voice for voice in korean if voice.localService), None)
         if voice is None:
             return False
-        words = window.SpeechSynthesisUtterance.new(cry.words)
+        words = window.SpeechSynthesisUtterance.new(speech.words)
         words.voice, words.lang = voice, voice.lang
-        words.pitch, words.rate = 1.1 + 0.4 * cry.zest, 1.1 + 0.2 * cry.zest
+        words.pitch, words.rate = 1.1 + 0.4 * speech.zest, 1.1 + 0.2 * speech.zest
         self._speech.cancel()
         self._speech.speak(words)
         return True

@@ -13,12 +13,12 @@ from yut.core.i18n import _
 from yut.core.slices import finish
 from yut.play.computer import analyse
 from yut.play.game import Game
-from yut.play.review.analysis import Review, review
-from yut.play.review.grades import Decision
 from yut.race.position import write_position
 from yut.race.rules import Rules
-from yut.ui.rating import luck_name, rank_name
-from yut.ui.review.words import grade_name, rough_words
+from yut.shared.coach.model.analysis import Review, review
+from yut.shared.coach.model.grades import Decision
+from yut.shared.coach.views.rating import luck_name, rank_name
+from yut.shared.coach.views.words import grade_name, rough_words
 
 
 def warn_if_untrained(rules: Rules) -> None:

@@ -7,7 +7,7 @@ from yut.cli.telling import show_sticks
 from yut.core.errors import IllegalAction
 from yut.core.i18n import N_, _
 from yut.daily.rules import Banked, Cleared, Collapsed, Ended, Event, Stacked, Threw
-from yut.play.daily.run import Daily
+from yut.play.daily import Daily
 
 _HELP = N_("Enter throws, b banks, q quits. A back-do wipes whatever you have not banked.")
 _SHORTHAND = {"": "throw", "t": "throw", "b": "bank"}

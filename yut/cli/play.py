@@ -13,7 +13,7 @@ from yut.core.errors import YutError, quote
 from yut.core.i18n import N_, _
 from yut.core.spelling import tidy
 from yut.play.computer import read_player
-from yut.play.daily.run import Daily
+from yut.play.daily import Daily
 from yut.play.game import Game
 from yut.race.rules import RULE_SETS
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from yut.play.store import Shelf, expect
+from yut.play.store import SaveKind, expect
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 THEMES = ("auto", "light", "dark")
@@ -68,6 +68,6 @@ def _merge(*both: Settings) -> Settings:
     return merged
 
 
-SETTINGS = Shelf("settings", _read, _write, _merge)
+SETTINGS = SaveKind("settings", _read, _write, _merge)
 # Advice that is given once. It is true of this browser alone, so backups leave it out.
-TOLD = Shelf("told", lambda data: expect(data, bool), bool)
+TOLD = SaveKind("told", lambda data: expect(data, bool), bool)

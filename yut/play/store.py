@@ -32,7 +32,7 @@ class Storage(Protocol):
 
 
 @dataclass(frozen=True)
-class Shelf(Generic[T]):
+class SaveKind(Generic[T]):
     """One kind of saved thing. Each is kept under its own key, so damage costs only that one."""
 
     name: str
@@ -48,9 +48,9 @@ class Shelf(Generic[T]):
     check: Callable[[T], object] = lambda value: None
     # The games, days and entries in a save.
     holds: Callable[[str, T], Iterable[Thing]] = lambda key, value: ()
-    # Takes in a backup's save in place of `merge`, for a shelf where it may need another key.
+    # Takes in a backup's save in place of `merge`, where it may need another key.
     absorb: Callable[["Store", str, T], None] | None = None
-    # After a restore: drops what the saves of other shelves have overtaken.
+    # After a restore: drops what the saves of other kinds of save have overtaken.
     settle: Callable[["Store"], None] = lambda store: None
 
     def wrap(self, value: T) -> dict[str, Any]:
@@ -76,7 +76,7 @@ def expect(value: Any, kind: type[T]) -> T:
 
 @dataclass(eq=False)
 class _Write:
-    shelf: Shelf[Any]
+    save_kind: SaveKind[Any]
     key: str
     # None for a save that is to be removed.
     text: str | None
@@ -112,9 +112,9 @@ class Store:
     def saving(self) -> bool:
         return not self._unsaved
 
-    def get(self, shelf: Shelf[T], key: str) -> T | None:
+    def get(self, save_kind: SaveKind[T], key: str) -> T | None:
         """The very object last read or put, unless another tab has changed it since."""
-        name = _name(shelf.name, key)
+        name = _name(save_kind.name, key)
         if self._ahead is not None and name in self._unsaved:
             self._ahead.append(self._unsaved[name])
         text = self._text(name)
@@ -125,8 +125,8 @@ class Store:
         if seen == text:
             return value
         try:
-            value = shelf.unwrap(json.loads(text))
-            if value is not None and not shelf.fits(key, value):
+            value = save_kind.unwrap(json.loads(text))
+            if value is not None and not save_kind.fits(key, value):
                 raise ValueError(key)
         except DAMAGE:
             self._set_aside(name, text)
@@ -137,26 +137,26 @@ class Store:
         self._seen[name] = text, value
         return value
 
-    def open(self, shelf: Shelf[T], key: str) -> T | None:
-        """As `get`, with the shelf's `check`."""
-        value, name = self.get(shelf, key), _name(shelf.name, key)
+    def open(self, save_kind: SaveKind[T], key: str) -> T | None:
+        """As `get`, with the kind of save's `check`."""
+        value, name = self.get(save_kind, key), _name(save_kind.name, key)
         try:
             if value is not None:
-                shelf.check(value)
+                save_kind.check(value)
         except DAMAGE:
             self._set_aside(name, self._seen[name][0])
             return None
         return value
 
     def opening(
-        self, shelf: Shelf[T], key: str, checking: Callable[[T], Generator[None, None, R]]
+        self, save_kind: SaveKind[T], key: str, checking: Callable[[T], Generator[None, None, R]]
     ) -> Generator[None, None, tuple[T, R] | None]:
         """As `open`, with a check that pauses. It gives the value and what the check returned.
 
         If another tab saves meanwhile, it starts again on that save.
         """
-        name = _name(shelf.name, key)
-        while (value := self.get(shelf, key)) is not None:
+        name = _name(save_kind.name, key)
+        while (value := self.get(save_kind, key)) is not None:
             text = self._seen[name][0]
             try:
                 found = yield from checking(value)
@@ -169,23 +169,23 @@ class Store:
                     return value, found
         return None
 
-    def put(self, shelf: Shelf[T], key: str, value: T) -> None:
-        self.get(shelf, key)  # Finds out whether what is there must be kept.
-        name = _name(shelf.name, key)
-        text = json.dumps(shelf.wrap(value), ensure_ascii=False, separators=(",", ":"))
+    def put(self, save_kind: SaveKind[T], key: str, value: T) -> None:
+        self.get(save_kind, key)  # Finds out whether what is there must be kept.
+        name = _name(save_kind.name, key)
+        text = json.dumps(save_kind.wrap(value), ensure_ascii=False, separators=(",", ":"))
         self._seen[name] = text, value
-        self._keep(shelf, key, text)
+        self._keep(save_kind, key, text)
 
-    def merge(self, shelf: Shelf[T], key: str, theirs: T) -> None:
+    def merge(self, save_kind: SaveKind[T], key: str, theirs: T) -> None:
         """Join a value from another device or tab to what is here."""
-        mine = self.get(shelf, key)
-        if shelf.absorb:
+        mine = self.get(save_kind, key)
+        if save_kind.absorb:
             with self.in_order():
-                shelf.absorb(self, key, theirs)
+                save_kind.absorb(self, key, theirs)
         elif mine is None:
-            self.put(shelf, key, theirs)
-        elif shelf.write(kept := shelf.merge(mine, theirs)) != shelf.write(mine):
-            self.put(shelf, key, kept)
+            self.put(save_kind, key, theirs)
+        elif save_kind.write(kept := save_kind.merge(mine, theirs)) != save_kind.write(mine):
+            self.put(save_kind, key, kept)
 
     @contextmanager
     def in_order(self) -> Iterator[None]:
@@ -209,19 +209,19 @@ class Store:
         for write in waiting:
             self._attempt(write)
 
-    def _keep(self, shelf: Shelf[Any], key: str, text: str | None) -> None:
-        name = _name(shelf.name, key)
+    def _keep(self, save_kind: SaveKind[Any], key: str, text: str | None) -> None:
+        name = _name(save_kind.name, key)
         last = self._unsaved.get(name)
         after = [write for write in _still_waiting(self._ahead or ()) if write is not last]
         if last is None:
-            write = _Write(shelf, key, text, self._stored(name), after)
+            write = _Write(save_kind, key, text, self._stored(name), after)
             if text == write.over:
                 return
         elif last.awaited:
             # Skipping `last` could leave two writes each waiting for the other.
-            write = _Write(shelf, key, text, last.text, [last, *after])
+            write = _Write(save_kind, key, text, last.text, [last, *after])
         else:
-            write = _Write(shelf, key, text, last.over, [*last.after, *after])
+            write = _Write(save_kind, key, text, last.over, [*last.after, *after])
             last.replaced_by = [write]
             self._waiting.remove(last)
             del self._unsaved[name]
@@ -230,7 +230,7 @@ class Store:
             self._ahead = [write]
 
     def _attempt(self, write: _Write) -> None:
-        name = _name(write.shelf.name, write.key)
+        name = _name(write.save_kind.name, write.key)
         write.after = list(dict.fromkeys(_still_waiting(write.after)))
         if not write.after:
             stored = self._stored(name)
@@ -251,7 +251,9 @@ class Store:
         outer, self._ahead = self._ahead, []
         try:
             if write.text is not None:
-                self.merge(write.shelf, write.key, write.shelf.unwrap(json.loads(write.text)))
+                self.merge(
+                    write.save_kind, write.key, write.save_kind.unwrap(json.loads(write.text))
+                )
             left = list(_still_waiting(self._ahead))
         finally:
             self._ahead = outer
@@ -259,22 +261,22 @@ class Store:
             other.awaited = True
         return left
 
-    def update(self, shelf: Shelf[T], key: str, change: Callable[[T | None], T]) -> T:
+    def update(self, save_kind: SaveKind[T], key: str, change: Callable[[T | None], T]) -> T:
         """Change what is stored now, so that another tab's work is built on, not overwritten."""
-        value = change(self.get(shelf, key))
-        self.put(shelf, key, value)
+        value = change(self.get(save_kind, key))
+        self.put(save_kind, key, value)
         return value
 
-    def remove(self, shelf: Shelf[Any], key: str) -> None:
-        self.get(shelf, key)
-        self._keep(shelf, key, None)
+    def remove(self, save_kind: SaveKind[Any], key: str) -> None:
+        self.get(save_kind, key)
+        self._keep(save_kind, key, None)
 
-    def keys(self, shelf: Shelf[Any]) -> list[str]:
-        start = _name(shelf.name, "")
+    def keys(self, save_kind: SaveKind[Any]) -> list[str]:
+        start = _name(save_kind.name, "")
         return sorted(name.removeprefix(start) for name in self._names() if name.startswith(start))
 
-    def items(self, shelf: Shelf[T]) -> dict[str, T]:
-        found = ((key, self.get(shelf, key)) for key in self.keys(shelf))
+    def items(self, save_kind: SaveKind[T]) -> dict[str, T]:
+        found = ((key, self.get(save_kind, key)) for key in self.keys(save_kind))
         return {key: value for key, value in found if value is not None}
 
     def everything(self) -> dict[str, str]:
@@ -324,5 +326,5 @@ class Store:
         self._report("damaged")
 
 
-def _name(shelf: str, key: str) -> str:
-    return f"{PREFIX}{shelf}:{key}"
+def _name(save_kind: str, key: str) -> str:
+    return f"{PREFIX}{save_kind}:{key}"

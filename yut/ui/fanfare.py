@@ -1,21 +1,21 @@
 """The big moments: what is shouted, drummed and thrown in the air.
 
-A screen draws `burst()` once, in a positioned box. It is unseen until a show sets it off.
+A screen draws `burst()` once, in a positioned box. It is unseen until an animation sets it off.
 """
 
 from functools import cache
 from math import cos, sin
 
 from yut.core.sticks import Result
+from yut.ui.animation import Animation, Frame, Motion
 from yut.ui.html import Child, Html, el
-from yut.ui.show import Frame, Motion, Show
 from yut.ui.sounds import louder
 
 SHOUT_MS = 1000
 _SCRAPS = 24
 _GOLDEN_ANGLE = 2.4
 # What people call out, in any language.
-_CRIES = {
+_EXCLAMATIONS = {
     Result.BACK: ("빽도!", -1.0),
     Result.DO: ("도", -0.3),
     Result.GAE: ("개", 0.0),
@@ -74,11 +74,13 @@ def burst() -> Html:
     return el("span.burst", el("b"), map(scrap, range(_SCRAPS)), id="burst", aria_hidden=True)
 
 
-def confetti(show: Show, level: int, after: float = 0) -> None:
+def confetti(animation: Animation, level: int, after: float = 0) -> None:
     """From level 1, a handful, to level 3, all of it."""
     scraps = _SCRAPS * min(level + 1, 4) // 4
-    show.move("#burst b", _RAYS, 700 + 150 * level, after, fill="none")
-    show.move(f"#burst i:nth-of-type(-n+{scraps})", _SCATTER, 900 + 150 * level, after, fill="none")
+    animation.move("#burst b", _RAYS, 700 + 150 * level, after, fill="none")
+    animation.move(
+        f"#burst i:nth-of-type(-n+{scraps})", _SCATTER, 900 + 150 * level, after, fill="none"
+    )
 
 
 def shout(art: Child, words: Child, note: Child = None, level: int = 1, **more: object) -> Html:
@@ -87,43 +89,43 @@ def shout(art: Child, words: Child, note: Child = None, level: int = 1, **more: 
     return el("span.shout", art, told, data_level=min(level, 3), aria_hidden=True, **more)
 
 
-def stamp(show: Show, selector: str, ms: float = SHOUT_MS, glum: bool = False) -> None:
-    show.move(selector, _SLUMP if glum else _STAMP, ms, fill="none")
-    show.fades.append(Motion(selector, _FADE, 0, ms, "none"))
+def stamp(animation: Animation, selector: str, ms: float = SHOUT_MS, glum: bool = False) -> None:
+    animation.move(selector, _SLUMP if glum else _STAMP, ms, fill="none")
+    animation.fades.append(Motion(selector, _FADE, 0, ms, "none"))
 
 
-def landed(show: Show, result: Result | None, chain: int = 1) -> None:
+def landed(animation: Animation, result: Result | None, chain: int = 1) -> None:
     """The sticks have come to rest. `chain` counts the yut and mo in a row, this one included."""
-    show.pop("#call")
-    show.cry(*(("낙!", -1.0) if result is None else _CRIES[result]))
+    animation.pop("#call")
+    animation.say(*(("낙!", -1.0) if result is None else _EXCLAMATIONS[result]))
     if result is None or result is Result.BACK:
-        show.sound("bust")
-        show.buzz(180)
+        animation.sound("bust")
+        animation.buzz(180)
     elif result.throws_again:
         chain = max(chain, 1)
-        show.sound(louder("again", chain))
-        show.buzz(*(45, 45) * min(chain + 1, 4))
-        confetti(show, chain)
+        animation.sound(louder("again", chain))
+        animation.buzz(*(45, 45) * min(chain + 1, 4))
+        confetti(animation, chain)
     else:
-        show.sound("result")
+        animation.sound("result")
 
 
-def cleared(show: Show) -> None:
-    show.sound("cleared")
-    show.cry("얼씨구!", 0.7)
-    show.buzz(50, 60, 50, 60, 120)
-    confetti(show, 2)
+def cleared(animation: Animation) -> None:
+    animation.sound("cleared")
+    animation.say("얼씨구!", 0.7)
+    animation.buzz(50, 60, 50, 60, 120)
+    confetti(animation, 2)
 
 
-def win(show: Show) -> None:
-    show.sound("win")
-    show.cry("이겼다!", 1)
-    show.buzz(70, 70, 70, 70, 70, 70, 260)
+def win(animation: Animation) -> None:
+    animation.sound("win")
+    animation.say("이겼다!", 1)
+    animation.buzz(70, 70, 70, 70, 70, 70, 260)
     for after in (0, 1400):
-        confetti(show, 3, after)
+        confetti(animation, 3, after)
 
 
-def loss(show: Show) -> None:
-    show.sound("lose")
-    show.cry("아이고", -1)
-    show.buzz(220)
+def loss(animation: Animation) -> None:
+    animation.sound("lose")
+    animation.say("아이고", -1)
+    animation.buzz(220)

@@ -8,7 +8,7 @@ from yut.ui.html import Html, el
 from yut.ui.widgets import button, icon, sheet
 
 
-class Ways(NamedTuple):
+class FileOptions(NamedTuple):
     """What this browser can do with a file. Any can copy its text."""
 
     download: bool
@@ -22,7 +22,7 @@ def text_sheet(text: str) -> Html:
     )
 
 
-def file_buttons(ways: Ways) -> Html:
+def file_buttons(ways: FileOptions) -> Html:
     offered = [
         (ways.download, icon("download"), _("Download"), "save-file"),
         (ways.share, icon("share-2"), _("Share as a file"), "share-file"),
@@ -46,7 +46,7 @@ def file_sheet(name: str, buttons: Html) -> Html:
     return sheet(_("Save or send"), el("p", el("code", name)), buttons)
 
 
-def picture_sheet(png: bytes, text: str, ways: Ways) -> Html:
+def picture_sheet(png: bytes, text: str, ways: FileOptions) -> Html:
     # Android's in-app browsers can save a long-pressed data address, but not a blob's.
     source = "data:image/png;base64," + b2a_base64(png, newline=False).decode()
     offered = [

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from yut.core.sticks import Result, Sticks
 from yut.ui import fanfare
+from yut.ui.animation import Animation, Gesture, ahead
 from yut.ui.html import Html, el
-from yut.ui.show import Gesture, Show, ahead
 from yut.ui.sticks import AT_REST, call, sticks
 from yut.ui.tumble import tumble
 from yut.ui.widgets import button
 
 
-class Thrown(NamedTuple):
+class SeenThrow(NamedTuple):
     """Throw n, as far as it has been seen."""
 
     n: int = 0
@@ -24,14 +24,16 @@ class Thrown(NamedTuple):
         return self.n > 0 and self.result is None
 
 
-def throw_beats(thrown: Thrown, gesture: Gesture | None, chain: int) -> list[tuple[Thrown, Show]]:
-    flight, landing = Show(), Show()
+def throw_beats(
+    thrown: SeenThrow, gesture: Gesture | None, chain: int
+) -> list[tuple[SeenThrow, Animation]]:
+    flight, landing = Animation(), Animation()
     tumble(flight, thrown.fallen, thrown.n, gesture=gesture)
     fanfare.landed(landing, thrown.result, chain)
     return [(thrown._replace(result=None), flight), (thrown, landing)]
 
 
-def mat(shown: Thrown, live: bool = True) -> Html:
+def mat(shown: SeenThrow, live: bool = True) -> Html:
     """While it is `live`, a flick on it throws."""
     return el(
         "div.big-mat",
@@ -48,7 +50,7 @@ def mat(shown: Thrown, live: bool = True) -> Html:
     )
 
 
-def throw_button(label: str, shown: Thrown) -> Html:
+def throw_button(label: str, shown: SeenThrow) -> Html:
     if shown.flying:
         return Html(button(label, do="skip", classes="primary big", id="go") + ahead(["throw"]))
     return el("button.button.primary.big", label, type="button", id="go", data_action="throw")

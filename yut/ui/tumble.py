@@ -9,12 +9,12 @@ from math import copysign, cos, radians, sin
 from typing import NamedTuple
 
 from yut.core.sticks import Sticks
-from yut.ui.show import Frame, Gesture, Show
+from yut.ui.animation import Animation, Frame, Gesture
 
 TUMBLE_MS = 640
 _TEETER_MS = 560
 _STAGGER_MS = 22
-# 15-sticks.css has the same numbers.
+# 15-throw.css has the same numbers.
 _WIDTH, _LENGTH = 17, 78
 _FLAT_AT_REST = 144
 
@@ -127,7 +127,7 @@ def on_a_knife_edge(fallen: Sticks) -> bool:
 
 
 def tumble(
-    show: Show,
+    animation: Animation,
     fallen: Sticks,
     n: int = 0,
     gesture: Gesture | None = None,
@@ -141,23 +141,25 @@ def tumble(
     for index, flat in enumerate(fallen):
         stick, lasts = f"#sticks .stick-{index}", ms + _STAGGER_MS * index
         flight, shadow = _flight(lie(n, index), n, index, gesture)
-        show.move(stick, flight, lasts)
-        show.move(f"#sticks .shade-{index}", shadow, lasts)
+        animation.move(stick, flight, lasts)
+        animation.move(f"#sticks .shade-{index}", shadow, lasts)
         teeters = teeter and index == 3
         rolls = () if dice else _roll(flat, 1 + (gesture.power > 0.6 or index % 2), teeters)
         for layer, frames in zip(("bark", "cuts", "flat"), rolls, strict=False):
             if teeters:
-                show.move(f"{stick} .{layer}", frames, lasts + _TEETER_MS)
+                animation.move(f"{stick} .{layer}", frames, lasts + _TEETER_MS)
             else:
-                show.move(f"{stick} .{layer}", frames, lasts, easing="cubic-bezier(.3,.4,.7,1)")
+                animation.move(
+                    f"{stick} .{layer}", frames, lasts, easing="cubic-bezier(.3,.4,.7,1)"
+                )
     if dice:
         blurred: list[Frame] = [{"opacity": 0}, {"opacity": 0, "offset": 0.85}, {"opacity": 1}]
-        show.move("#sticks .pips i", blurred, ms)
-    show.sound("toss")
-    show.sound("clack", ms * 0.62)
-    show.buzz(12, 40, 8, after=ms * 0.62)
-    show.wait(ms + 3 * _STAGGER_MS)
+        animation.move("#sticks .pips i", blurred, ms)
+    animation.sound("toss")
+    animation.sound("clack", ms * 0.62)
+    animation.buzz(12, 40, 8, after=ms * 0.62)
+    animation.wait(ms + 3 * _STAGGER_MS)
     if teeter:
-        show.sound("teeter")
-        show.wait(_TEETER_MS)
-        show.sound("settle", -40)
+        animation.sound("teeter")
+        animation.wait(_TEETER_MS)
+        animation.sound("settle", -40)

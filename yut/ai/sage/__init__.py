@@ -7,10 +7,10 @@ searches are generators: they pause about every 10 ms of a browser's time, and m
 from collections.abc import Generator, Hashable
 from typing import Any
 
+from yut.ai.sage.coverage import quick_plays, trained_for
 from yut.ai.sage.exact import ExactGame
 from yut.ai.sage.network import Chances
 from yut.ai.sage.quick import QuickGame
-from yut.ai.sage.repertoire import quick_plays, trained_for
 from yut.ai.sage.search import LONGEST_FULL_HAND, Search
 from yut.ai.sage.weights import install_weights, network_for, weights_needed
 from yut.race.actions import Action, Throw

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from yut.ai.sage.inputs import Encoder, Team, stacks_of
+from yut.ai.sage.inputs import Encoder, SideInputs, stacks_of
 from yut.ai.sage.model import WON, Position
 from yut.ai.sage.network import Chances, Network
-from yut.ai.sage.spots import atlas_of
+from yut.ai.sage.spots import move_table_of
 from yut.race.actions import Fall, Pass, Throw
 from yut.race.rules import Rules
 from yut.race.state import Side, State, Truce
@@ -43,9 +43,9 @@ def holdings_of(side: Side, moving: bool, drafting: bool) -> Iterator[str]:
 
 class ExactGame:
     def __init__(self, rules: Rules, network: Network) -> None:
-        self._rules, self._atlas = rules, atlas_of(rules)
-        self._encoder = Encoder(self._atlas, network)
-        self._teams: dict[tuple[Side, bool, bool], Team] = {}
+        self._rules, self._move_table = rules, move_table_of(rules)
+        self._encoder = Encoder(self._move_table, network)
+        self._teams: dict[tuple[Side, bool, bool], SideInputs] = {}
         self.sides = rules.sides
         self.cost = 3
 
@@ -60,7 +60,7 @@ class ExactGame:
         state = State(self._rules, sides, turn, hand, owed)
         return [
             (chance, self.enter(apply(state, Fall(result))[0]))
-            for chance, result in self._atlas.falls
+            for chance, result in self._move_table.falls
         ]
 
     def choices(self, position: Position[Table]) -> list[Position[Table]]:
@@ -77,18 +77,18 @@ class ExactGame:
     def guess(self, position: Position[Table]) -> Chances:
         return self._encoder.guess(self.teams(position), position[1], position[3])
 
-    def teams(self, position: Position[Table]) -> list[Team]:
+    def teams(self, position: Position[Table]) -> list[SideInputs]:
         (sides, draft), turn, _, _ = position
         return [
             self._team(side, role == 0, draft is not None)
             for role, side in enumerate(sides[turn:] + sides[:turn])
         ]
 
-    def _team(self, side: Side, moving: bool, drafting: bool) -> Team:
+    def _team(self, side: Side, moving: bool, drafting: bool) -> SideInputs:
         key = side, moving, drafting
         team = self._teams.get(key)
         if team is None:
             dashing = [stack.at for stack in side.stacks if stack.dash]
-            team = Team(stacks_of(side, self._atlas), tuple(holdings_of(*key)), dashing)
+            team = SideInputs(stacks_of(side, self._move_table), tuple(holdings_of(*key)), dashing)
             self._teams[key] = team
         return team

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from yut.ai.sage.features import FLAGS, HOLDINGS, LOADS, MOST_HORSES, TWO_SHORT, WAYS, Layout
 from yut.ai.sage.network import Chances, Network
-from yut.ai.sage.spots import Atlas, Spot
+from yut.ai.sage.spots import MoveTable, Spot
 from yut.race.board import HOME, WAIT
 from yut.race.state import Side
 
@@ -18,18 +18,18 @@ Stacks = tuple[tuple[Spot, int], ...]
 """Each spot that a side has horses on, with their number, in order of place. Never home."""
 
 
-def stacks_of(side: Side, atlas: Atlas) -> Stacks:
-    stacks = [(atlas.spot(stack.at, stack.trail), stack.horses) for stack in side.stacks]
+def stacks_of(side: Side, move_table: MoveTable) -> Stacks:
+    stacks = [(move_table.spot(stack.at, stack.trail), stack.horses) for stack in side.stacks]
     if side.waiting:
-        stacks.append((atlas.waiting, side.waiting))
+        stacks.append((move_table.waiting, side.waiting))
     # Only rules that the engine moves can have more, so this miscounts no move.
     return tuple([(spot, min(horses, MOST_HORSES)) for spot, horses in stacks])
 
 
-class Team:
+class SideInputs:
     """One side as the network sees it. A search meets the same team many times."""
 
-    __slots__ = ("bearing", "exposed", "holdings", "rows", "stacks")
+    __slots__ = ("exposed", "holdings", "reach_bits", "rows", "stacks")
 
     def __init__(
         self, stacks: Stacks, holdings: Sequence[str] = (), dashing: Sequence[int] = ()
@@ -37,7 +37,7 @@ class Team:
         self.stacks, self.holdings = stacks, holdings
         # The sum of its own rows in each role that it has been seen in.
         self.rows: dict[int, int] = {}
-        self.bearing = 0
+        self.reach_bits = 0
         # The stacks that can be caught: where to find each in a bearing, and its `_stake`.
         self.exposed: list[tuple[int, int]] = []
         for spot, horses in stacks:
@@ -47,7 +47,7 @@ class Team:
                 together = horses > 1 and "walk-together" in holdings
                 longer = "head-start" in holdings if at == WAIT else together or at in dashing
                 safe = "truce" in holdings or (horses >= 3 and "iron-stack" in holdings)
-            self.bearing |= spot.longer_bearing if longer else spot.bearing
+            self.reach_bits |= spot.longer_reach_bits if longer else spot.reach_bits
             if at < WAIT and not safe:
                 self.exposed.append((at * WAYS, _stake(at, horses)))
 
@@ -65,11 +65,11 @@ def _pairing(role: int, other: int) -> int:
 class Encoder:
     """Shows the teams of one rule set to a network."""
 
-    def __init__(self, atlas: Atlas, network: Network) -> None:
-        rules, layout = atlas.rules, Layout(network.roles)
+    def __init__(self, move_table: MoveTable, network: Network) -> None:
+        rules, layout = move_table.rules, Layout(network.roles)
         self._network, self._layout = network, layout
         rows = [layout.game[name][0] for name, holds in FLAGS.items() if holds(rules)]
-        rows += [layout.game[square][at] for at, square in atlas.squares.items()]
+        rows += [layout.game[square][at] for at, square in move_table.squares.items()]
         self._rules = sum(network.first[row] for row in rows)
         self._extra_throw = network.first[layout.bases[0] + layout.role["extra throw"][0]]
         roles = range(rules.sides)
@@ -77,25 +77,25 @@ class Encoder:
             [(other, _pairing(role, other)) for other in roles if other != role] for role in roles
         ]
 
-    def guess(self, teams: Sequence[Team], turn: int, owed: int) -> Chances:
+    def guess(self, teams: Sequence[SideInputs], turn: int, owed: int) -> Chances:
         """Each side's chance to win, for teams given by role."""
         by_role = self._network.chances(self.look(teams, owed), len(teams))
         return by_role[-turn:] + by_role[:-turn] if turn else by_role
 
-    def look(self, teams: Sequence[Team], owed: int) -> int:
+    def look(self, teams: Sequence[SideInputs], owed: int) -> int:
         """The sum of the rows of every fact."""
         total, sums = self._rules, self._network.sums
         for role, team in enumerate(teams):
             total += team.rows.get(role) or self._own(team, role)
             for other, pairing in self._rivals[role]:
-                bearing = teams[other].bearing
+                reach_bits = teams[other].reach_bits
                 for shift, stake in team.exposed:
-                    if ways := bearing >> shift & _ALL_WAYS:
+                    if ways := reach_bits >> shift & _ALL_WAYS:
                         key = pairing | stake | ways
                         total += sums.get(key) or self._sum(key)
         return total + self._extra_throw if owed > 1 else total
 
-    def _own(self, team: Team, role: int) -> int:
+    def _own(self, team: SideInputs, role: int) -> int:
         first, sums, rows = self._network.first, self._network.sums, self._layout.role
         base, total, home = self._layout.bases[role], 0, MOST_HORSES
         stacks = base + rows["stacks"].start
@@ -107,7 +107,7 @@ class Encoder:
             for square, approach in spot.approaches:
                 load = 0 if spot.at == WAIT else min(horses, 2)
                 total += first[base + rows[square][approach * LOADS + load]]
-            if ways := team.bearing >> spot.at * WAYS & _ONE_RESULT:
+            if ways := team.reach_bits >> spot.at * WAYS & _ONE_RESULT:
                 key = _pairing(role, role) | ways
                 total += sums.get(key) or self._sum(key)
         if home > 0:
@@ -120,10 +120,10 @@ class Encoder:
 
     def _sum(self, key: int) -> int:
         network = self._network
-        total = network.sums[key] = sum(network.first[row] for row in self._bearing_rows(key))
+        total = network.sums[key] = sum(network.first[row] for row in self._reach_rows(key))
         return total
 
-    def _bearing_rows(self, key: int) -> Iterator[int]:
+    def _reach_rows(self, key: int) -> Iterator[int]:
         role, other = divmod(key >> WAYS + 8, 4)
         at, horses = divmod(key >> WAYS & 255, 8)
         rows, base = self._layout.role, self._layout.bases[role]

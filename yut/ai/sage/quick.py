@@ -1,16 +1,16 @@
-"""The games that `repertoire.quick_plays`, moved many times faster than `yut.race` moves them."""
+"""The games that `coverage.quick_plays`, moved many times faster than `yut.race` moves them."""
 
-from yut.ai.sage.inputs import Encoder, Stacks, Team, stacks_of
+from yut.ai.sage.inputs import Encoder, SideInputs, Stacks, stacks_of
 from yut.ai.sage.model import WON, Position
 from yut.ai.sage.network import Chances, Network
-from yut.ai.sage.spots import Spot, atlas_of
+from yut.ai.sage.spots import Spot, move_table_of
 from yut.core.sticks import Result
 from yut.race.board import HOME, WAIT
 from yut.race.rules import Rules
 from yut.race.state import State
 
 
-class QuickTeam(Team):
+class QuickTeam(SideInputs):
     """A team that remembers its moves. A search has one of each, so they compare by identity."""
 
     __slots__ = ("held", "moves")
@@ -29,15 +29,15 @@ Teams = tuple[QuickTeam, ...]
 
 class QuickGame:
     def __init__(self, rules: Rules, network: Network) -> None:
-        self._rules, self._atlas = rules, atlas_of(rules)
-        self._encoder = Encoder(self._atlas, network)
+        self._rules, self._move_table = rules, move_table_of(rules)
+        self._encoder = Encoder(self._move_table, network)
         self._teams: dict[Stacks, QuickTeam] = {}
         self.sides = rules.sides
         self.cost = 1
 
     def enter(self, state: State) -> Position[Teams]:
         sides = state.sides[state.turn :] + state.sides[: state.turn]
-        teams = tuple(self._team(stacks_of(side, self._atlas)) for side in sides)
+        teams = tuple(self._team(stacks_of(side, self._move_table)) for side in sides)
         return teams, state.turn, state.hand, state.owed if state.winner is None else WON
 
     def falls(self, position: Position[Teams]) -> list[tuple[float, Position[Teams]]]:
@@ -46,7 +46,7 @@ class QuickGame:
             (chance, self._settle(teams, turn, hand, owed - 1))
             if result is None
             else (chance, (teams, turn, tuple(sorted((*hand, result))), owed - (result < 4)))
-            for chance, result in self._atlas.falls
+            for chance, result in self._move_table.falls
         ]
 
     def choices(self, position: Position[Teams]) -> list[Position[Teams]]:
@@ -111,7 +111,7 @@ class QuickGame:
         for index, (spot, horses) in enumerate(team.stacks):
             if 1 << spot.at == landing:
                 rest = team.stacks[:index] + team.stacks[index + 1 :]
-                return self._team(_set_down(rest, self._atlas.waiting, horses))
+                return self._team(_set_down(rest, self._move_table.waiting, horses))
         return team
 
 

@@ -30,8 +30,8 @@ class Stop(NamedTuple):
 class Spot:
     """A place, and as much of the way there as the rules care about."""
 
-    def __init__(self, atlas: "Atlas", at: int, trail: Path) -> None:
-        self._atlas, self.at, self.trail = atlas, at, trail
+    def __init__(self, move_table: "MoveTable", at: int, trail: Path) -> None:
+        self._move_table, self.at, self.trail = move_table, at, trail
         step = (*trail[-1:], at)
         self.westward = WESTWARD.index(step) if step in WESTWARD else None
 
@@ -44,39 +44,41 @@ class Spot:
     def approaches(self) -> list[tuple[str, int]]:
         """Each square that lies ahead, with each result that stops on it or else `FURTHER_ON`."""
         found = []
-        for at, square in self._atlas.squares.items():
+        for at, square in self._move_table.squares.items():
             results = [r for r in Result if any(stop.at == at for stop in self.stops[r])]
             found += [(square, max(result, 0)) for result in results]
-            way_home = forward_paths(self._atlas.rules, Stack(self.at, 1, self.trail), _A_LAP)[0]
+            way_home = forward_paths(self._move_table.rules, Stack(self.at, 1, self.trail), _A_LAP)[
+                0
+            ]
             if not results and at in way_home:
                 found.append((square, FURTHER_ON))
         return found
 
     @cached_property
-    def bearing(self) -> int:
+    def reach_bits(self) -> int:
         """For each station, `WAYS` bits: how a horse here could land on it."""
-        return _bearing(self.stops)
+        return _reach_bits(self.stops)
 
     @cached_property
-    def longer_bearing(self) -> int:
+    def longer_reach_bits(self) -> int:
         """The same for a horse whose first move has an extra step."""
-        return _bearing(self._stops(_EXTRA_STEP))
+        return _reach_bits(self._stops(_EXTRA_STEP))
 
     def _stops(self, augments: tuple[Held, ...]) -> dict[int, list[Stop]]:
-        atlas = self._atlas
+        move_table = self._move_table
         stacks = (Stack(self.at, 1, self.trail, dash=True),) if self.at < WAIT else ()
         alone = Side(stacks, int(self.at == WAIT), augments=augments)
         stops: dict[int, list[Stop]] = {result: [] for result in Result}
-        for move in moves(State(atlas.rules, (alone,), hand=atlas.results)):
+        for move in moves(State(move_table.rules, (alone,), hand=move_table.results)):
             side, gifts = carry(alone, move), (0, 0)
-            if landing := atlas.rules.landings.get(move.to):
+            if landing := move_table.rules.landings.get(move.to):
                 side, gifts = land(side, move.to, landing), (landing.joins, landing.throws)
-            rest = atlas.spot(side.places()[0], side.stacks[0].trail if side.stacks else ())
+            rest = move_table.spot(side.places()[0], side.stacks[0].trail if side.stacks else ())
             stops[move.result].append(Stop(move.to, rest, *gifts))
         return stops
 
 
-def _bearing(stops: dict[int, list[Stop]]) -> int:
+def _reach_bits(stops: dict[int, list[Stop]]) -> int:
     near, far = [0] * (HOME + 1), [0] * (HOME + 1)
     for first in Result:
         for stop in stops[first]:
@@ -87,7 +89,7 @@ def _bearing(stops: dict[int, list[Stop]]) -> int:
     return sum((near[at] or far[at]) << WAYS * at for at in range(WAIT))
 
 
-class Atlas:
+class MoveTable:
     """The spots and the throws of one rule set."""
 
     def __init__(self, rules: Rules) -> None:
@@ -112,5 +114,5 @@ class Atlas:
 
 
 @lru_cache(maxsize=8)
-def atlas_of(rules: Rules) -> Atlas:
-    return Atlas(rules)
+def move_table_of(rules: Rules) -> MoveTable:
+    return MoveTable(rules)

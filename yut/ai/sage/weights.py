@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from yut.ai.sage.coverage import NETWORKS, name_for
 from yut.ai.sage.network import Network
-from yut.ai.sage.repertoire import NETWORKS, name_for
 from yut.ai.sage.weight_file import Layers, read_layers
 from yut.core.errors import YutError, quote
 from yut.core.i18n import N_

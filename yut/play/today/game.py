@@ -3,10 +3,10 @@
 from string import ascii_lowercase, digits
 
 from yut.play.computer import choose
-from yut.play.days.codes import false_run, seal, unseal
 from yut.play.game import Game
+from yut.play.run_codes import false_run, seal, unseal
 from yut.play.seats import Seat
-from yut.play.today.marks import COUNT_DIGITS, progress, seed_of
+from yut.play.today.codes import COUNT_DIGITS, progress, seed_of
 from yut.race.rules import RULE_SETS
 from yut.race.turn import legal
 

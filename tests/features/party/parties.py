@@ -1,0 +1,80 @@
+"""Parties for tests: as values, and on a fake host."""
+
+import re
+from datetime import date
+from html import unescape
+
+from tests.fake_host import open_app
+from yut.features.party.model.party import GameResult, Guests, Party
+from yut.features.party.model.series import ready
+from yut.features.party.model.teams import Team
+
+FAMILY = "할머니, 할아버지, 엄마, 아빠, 이모, 삼촌, 고모, 민아, 준호, 서연, 도윤"
+
+
+def party_of(teams, series):
+    guests = Guests(teams=tuple(Team((f"a{n}", f"b{n}")) for n in range(teams)), series=series)
+    party = Party("01790000000-test", date(2027, 2, 7))
+    return party.with_guests(guests._replace(begun=True), 1)
+
+
+def with_result(party, *order, key=None):
+    """The teams finish in this order, in the next match unless one is named."""
+    score = GameResult(order, tuple(range(1, len(order) + 1)), tuple(map(party.lineup, order)))
+    key = key or ready(party)[0].key
+    return party.with_score(key, score, 0, party.standing(key))
+
+
+def gather(names=FAMILY, teams=2, series="3", **options):
+    """On the teams' screen."""
+    app, host = open_app("#/party", **options)
+    app.press("names", names)
+    app.press("make-teams")
+    while len(app.screen.party.teams) != teams:
+        app.press("more" if len(app.screen.party.teams) < teams else "fewer")
+    app.press("series", series)
+    return app, host
+
+
+def follow(app, host, words):
+    """Take the link that says these words."""
+    links = re.findall(r'<a [^>]*href="([^"]*)"[^>]*>(.*?)</a>', host.dialog or host.page)
+    host.route = next(unescape(href) for href, label in links if words in label)
+    app.open(host.route)
+
+
+def start(app, **house):
+    """With two horses a side, which keeps the tests quick."""
+    app.screen.session.set_house(**{"options": (("horses", "2"),), **house})
+    app.press("start")
+
+
+def sit_down(app, host):
+    """From the throw for who starts to the table."""
+    while host.actions():
+        app.act("throw")
+    app.key(" ")
+
+
+def play_to_the_end(app, host):
+    """Returns the cards that were drawn on the way."""
+    cards = []
+    while app.screen.game.winner is None:
+        if 'id="task"' in host.page:
+            cards.append(card_in(host))
+            app.press("task-done")
+        elif actions := host.actions():
+            app.act(actions[-1])
+        else:
+            host.wait(1000)
+    return cards
+
+
+def card_in(host):
+    return unescape(re.search('id="card">(.*?)<', host.dialog or host.page)[1])
+
+
+def enter_by_hand(app, *order):
+    app.press("by-hand", ready(app.screen.party)[0].key)
+    for team in order:
+        app.press("finisher", str(team))

@@ -1,0 +1,234 @@
+"""Names, teams, series and merges, with no screen."""
+
+import json
+from collections import Counter
+from functools import reduce
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.features.party.parties import party_of, with_result
+from yut.core.errors import YutError
+from yut.features.party.model import series
+from yut.features.party.model.cards import check_cards, draw_card, read_cards
+from yut.features.party.model.names import NameList, read_names
+from yut.features.party.model.party import GameResult
+from yut.features.party.model.storage import PARTIES
+from yut.features.party.model.teams import Team, arrive, deal, everyone, regather, usual_count
+
+
+def names_in(text):
+    return read_names(NameList(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Al, Bo,Cy", ["Al", "Bo", "Cy"]),
+        ("할머니 엄마\u3000민아\n", ["할머니", "엄마", "민아"]),
+        ("Aunt May\r\nUncle Bob\r\n\r\n", ["Aunt May", "Uncle Bob"]),
+        ("Al Bo Cy, Di\nEd", ["Al", "Bo", "Cy", "Di", "Ed"]),
+        ("Great Aunt May, Aunt Sue", ["Great Aunt May", "Aunt Sue"]),
+        ("1. 김민아\n2) 이준\n3\t박서연", ["김민아", "이준", "박서연"]),
+        ("1. 김민아 2. 이준호 3. 박서연", ["김민아", "이준호", "박서연"]),
+        ("김민아 이준호\n박서연 최도윤", ["김민아", "이준호", "박서연", "최도윤"]),
+        ("민아 엄마, 준호 아빠", ["민아 엄마", "준호 아빠"]),
+        ("Mom, Dad and Jo", ["Mom", "Dad", "Jo"]),
+        ("1 김민아\n2번 이준", ["김민아", "이준"]),
+        ("엄마/아빠", ["엄마", "아빠"]),
+        ("- Al\n• Bo", ["Al", "Bo"]),
+        ("1 2 3", ["1", "2", "3"]),
+        ("엄마，아빠、\u200b, \u202e누나", ["엄마", "아빠", "누나"]),
+    ],
+)
+def test_a_list_is_read_as_it_was_meant(text, names):
+    assert names_in(text) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("", "few-names"),
+        ("Mina", "few-names"),
+        ("Mina, Jun, mina", "repeated-name"),
+        ("민아, \u1106\u1175\u11ab\u110b\u1161", "repeated-name"),
+        (" ".join(f"n{i}" for i in range(65)), "many-names"),
+        ("a, b" + " " * 4000, "long-list"),
+    ],
+)
+def test_a_list_that_cannot_make_a_party(text, code):
+    with pytest.raises(YutError) as caught:
+        names_in(text)
+    assert caught.value.code == code
+
+
+def test_the_usual_number_of_teams():
+    assert [usual_count(n) for n in (2, 8, 11, 16, 20, 30, 64)] == [2, 2, 3, 4, 4, 8, 8]
+
+
+@pytest.mark.parametrize("count", [2, 3, 5, 16])
+def test_a_deal_is_even_and_drops_nobody(count):
+    names = names_in(" ".join(f"n{i}" for i in range(64)))
+    teams = deal(regather((Team(name="Kept"), Team()), names, "a"), count, "b")
+    sizes = [len(team.members) for team in teams]
+    assert (len(teams), teams[0].name) == (count, "Kept")
+    assert sorted(everyone(teams)) == sorted(names)
+    assert max(sizes) - min(sizes) <= 1
+    assert teams != deal(teams, count, "c")
+
+
+def test_a_changed_list_moves_nobody_who_is_still_on_it():
+    teams = (Team(("Al", "Bo")), Team(("Cy", "Di")))
+    assert regather(teams, ["Di", "Bo", "Al", "Ed"], "a") == (teams[0], Team(("Di", "Ed")))
+
+
+def test_an_arrival_joins_people_who_are_still_playing():
+    teams = (Team(who="grandma"), Team(("Al",)), Team(("Bo", "Cy")))
+    assert arrive(teams, ["Di"], playing={0, 2})[2].members == ("Bo", "Cy", "Di")
+
+
+def test_the_next_game_begins_with_whoever_has_not_thrown():
+    party = party_of(2, "3")
+    score = GameResult((1, 0), (1, 2), (("a1", "b1"), ("a0", "b0")), "code", (4, 3))
+    party = party.with_score("game-1", score, 0)
+    assert (party.lineup(0), party.lineup(1)) == (("b0", "a0"), ("a1", "b1"))
+
+
+def played(teams, kind, *orders):
+    party = party_of(teams, kind)
+    for order in orders:
+        assert not series.is_over(party)
+        party = with_result(party, *order)
+    assert series.is_over(party)
+    return party
+
+
+def test_a_series_ends_when_the_leader_cannot_be_caught():
+    assert series.places(played(2, "1", (1, 0))) == {1: 1, 0: 2}
+    assert series.places(played(2, "3", (0, 1), (0, 1))) == {0: 1, 1: 2}
+    assert series.places(played(2, "5", *[(0, 1), (1, 0)] * 2, (1, 0))) == {1: 1, 0: 2}
+
+
+def test_leaders_who_are_level_play_a_deciding_game():
+    party = played(4, "3", (0, 1, 2, 3), (1, 0, 2, 3), (2, 3, 0, 1), (2, 1, 0))
+    assert series.matches(party)[-1][:2] == ("decider", (0, 1, 2))
+    assert list(series.places(party).items()) == [(2, 1), (0, 2), (1, 3), (3, 4)]
+    assert series.came_last(party) == [3]
+
+
+def test_teams_with_nothing_between_them_share_a_place_and_a_forfeit():
+    party = played(3, "3", (0, 1, 2), (0, 2, 1))
+    assert series.places(party) == {0: 1, 1: 2, 2: 2}
+    assert series.came_last(party) == [1, 2]
+
+
+def test_a_knockout_of_five():
+    party = played(5, "knockout", (4, 3), (4, 0), (2, 1), (1, 0), (2, 4))
+    assert [match.teams for match in series.matches(party) if match.bye] == [(0,), (1,), (2,)]
+    assert list(series.scored(party)) == ["of8-2", "of4-1", "of4-2", "third", "final"]
+    assert list(series.places(party).items()) == [(2, 1), (4, 2), (1, 3), (0, 4), (3, 5)]
+    free = [key for key in series.scored(party) if series.can_take_back(party, key)]
+    assert free == ["third", "final"]
+
+
+@pytest.mark.parametrize("teams", range(2, 17))
+def test_a_knockout_of_any_size_has_one_team_on_each_step_of_the_podium(teams):
+    party = party_of(teams, "knockout")
+    while coming := series.ready(party):
+        party = with_result(party, *reversed(coming[-1].teams), key=coming[-1].key)
+    assert len(series.scored(party)) == teams - 1 + (teams > 3)
+    assert list(series.places(party).values())[:5] == [1, 2, 3, 4, 5][:teams]
+    losses = Counter(match.loser for match in series.matches(party))
+    assert [team for team in range(teams) if not losses[team]] == [*series.places(party)][:1]
+
+
+def test_a_score_does_not_count_for_teams_that_did_not_make_it():
+    party = played(3, "knockout", (1, 2), (1, 0))
+    changed = with_result(party, 2, 1, key="of4-2")
+    assert [match.teams for match in series.ready(changed)] == [(0, 2)]
+
+
+def lived(party, steps):
+    for now, (what, n) in enumerate(steps, 10):
+        coming, done = series.ready(party), list(series.scored(party))
+        if what == "result" and coming:
+            match = coming[n % len(coming)]
+            party = with_result(party, *match.teams[:: n % 2 or -1], key=match.key)
+        elif what == "undo" and done:
+            party = party.with_score(done[-1], None, now, party.standing(done[-1]))
+        elif what == "choose" and (asking := series.disputed(party)):
+            match = asking[0]
+            party = party.with_choice(match.key, match.results[n % 2], match.entries, now)
+        elif what == "cards":
+            party = party.with_cards(f"card {n}", now)
+        elif what == "arrive":
+            teams = arrive(party.teams, [f"guest {n}"])
+            party = party.with_guests(party.guests._replace(teams=teams), now)
+    return party
+
+
+STEPS = st.lists(
+    st.tuples(
+        st.sampled_from(["result", "result", "undo", "choose", "cards", "arrive"]),
+        st.integers(0, 5),
+    ),
+    max_size=6,
+)
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(STEPS, STEPS, STEPS)
+def test_two_copies_merge_alike_in_either_order(shared, here, there):
+    start = lived(party_of(6, "knockout"), shared)
+    mine, theirs = lived(start, here), lived(start, there)
+    merged = PARTIES.merge(mine, theirs)
+    assert merged == PARTIES.merge(theirs, mine) == PARTIES.merge(merged, theirs)
+    assert PARTIES.merge(start, mine) == mine
+    assert PARTIES.read(json.loads(json.dumps(PARTIES.write(merged)))) == merged
+    assert not series.disputed(PARTIES.merge(start, mine))
+    for copy in (mine, theirs):
+        assert all({*each} <= {*merged.entries[key]} for key, each in copy.entries.items())
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 2), STEPS), max_size=6))
+def test_three_devices_end_with_the_same_results_and_an_answer_holds(visits):
+    copies = [party_of(4, "knockout")] * 3
+    backups = [*copies]
+    for here, there, steps in visits:
+        copies[here] = lived(PARTIES.merge(copies[here], copies[there]), steps)
+        backups.append(copies[here])
+    merged = reduce(PARTIES.merge, backups)
+    assert merged.entries == reduce(PARTIES.merge, reversed(copies)).entries
+    answered = lived(merged, [("choose", 0)] * 4)
+    assert not series.disputed(answered)
+    for backup in backups:
+        assert series.matches(PARTIES.merge(backup, answered)) == series.matches(answered)
+
+
+def test_no_card_comes_twice_before_the_pack_runs_out():
+    cards = read_cards(None)
+    assert sorted(draw_card(cards, "seed", n) for n in range(20)) == sorted(set(cards))
+    assert len({draw_card(cards, "seed", 3, passed) for passed in range(20)}) == 20
+    assert draw_card(["Sing"], "seed", 3, 1) == "Sing"
+    assert read_cards(" Sing \n\n<b>Bow</b>") == ["Sing", "<b>Bow</b>"]
+    assert read_cards("\u200b") == cards
+
+
+@pytest.mark.parametrize("typed", ["x" * 121, "x\n" * 61])
+def test_too_many_cards_or_too_long_a_one(typed):
+    with pytest.raises(YutError, match="60 cards of up to 120"):
+        check_cards(typed)
+
+
+def test_a_merge_keeps_those_who_arrived_on_either_device():
+    party = party_of(2, "3")
+
+    def joined(name, now):
+        return party.with_guests(party.guests._replace(teams=arrive(party.teams, [name])), now)
+
+    here, there = joined("Early", 100), joined("Late", 200)
+    merged = PARTIES.merge(here, there)
+    assert {"Early", "Late"} <= set(everyone(merged.teams))
+    assert merged == PARTIES.merge(there, here) == PARTIES.merge(merged, there)

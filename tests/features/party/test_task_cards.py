@@ -1,0 +1,19 @@
+"""Task cards and Undo."""
+
+from tests.features.party.parties import gather, sit_down
+
+
+def test_after_undo_from_a_card_another_move_is_played_on_as_usual():
+    app, host = gather()
+    app.screen.session.set_house(task_squares=(4,))
+    app.press("start")
+    sit_down(app, host)
+    for action in ("throw:yut", "throw:do", "yut:w-4"):
+        app.act(action)
+    assert 'id="task"' in host.page
+    app.press("undo")
+    app.act("do:w-1")
+    assert 'id="task"' not in host.page
+    assert host.actions() == ["yut:1-5", "yut:w-4"]
+    app.act("yut:w-4")
+    assert 'id="task"' in host.page

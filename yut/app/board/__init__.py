@@ -1,1 +1,0 @@
-"""A board that can be played on: the table, the lesson and practice share it."""

@@ -1,1 +1,0 @@
-"""The party: a whole evening of games, at `#/party`."""

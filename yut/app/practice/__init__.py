@@ -1,1 +1,0 @@
-"""Practice: puzzles, past mistakes and the set-up board."""

@@ -1,0 +1,1 @@
+"""Exporting and importing all saves, at `#/backup`."""

@@ -1,0 +1,1 @@
+"""Playing apart, a turn a message, at `#/apart`."""

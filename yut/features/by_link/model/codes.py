@@ -1,0 +1,111 @@
+"""A game by link as the code in its address. A permanent format (docs/formats.md)."""
+
+import json
+import re
+from collections.abc import Generator
+from typing import Any
+
+from yut.core.errors import BadRecord, YutError
+from yut.core.i18n import N_
+from yut.core.slices import finish
+from yut.features.by_link.model.protocol import Key, LinkGame
+from yut.play.house_rules import spelled
+from yut.play.packing import CodeKind, pack
+from yut.play.reveals import COMPUTER, ELEMENT, Reveals
+from yut.play.seats import Seat, read_seats
+from yut.play.store import DAMAGE, expect
+from yut.race.options import make_rules
+
+_LINK = CodeKind(
+    "link",
+    1,
+    N_("This link is cut off. Ask for the whole link again."),
+    N_("This link is damaged. Ask for it again."),
+    N_("This link comes from a newer version."),
+)
+_END_OF_LEG = b"\xff"
+
+
+def encode(game: LinkGame) -> str:
+    seats = [[seat.who, seat.name] for seat in game.seats]
+    terms = game.began, game.rules.name, spelled(game.rules), game.augments, seats
+    head = *terms, game.chance.details(), game.winner, sorted(game.given_up), game.remark
+    return pack(_LINK.newest, head, b"".join(leg + _END_OF_LEG for leg in game.picks))
+
+
+def decode(code: str) -> LinkGame:
+    """The game, with every reveal, key and move in it checked."""
+    return finish(decoding(code))
+
+
+def decoding(code: str) -> Generator[None, None, LinkGame]:
+    """As `decode`, pausing often so that a page stays alive."""
+    game = read(code)
+    yield
+    try:
+        yield from checking(game)
+    except YutError as error:
+        raise _refused(error) from None
+    return game
+
+
+def checking(game: LinkGame) -> Generator[None, None, None]:
+    """What takes long: hashing whole chains, and playing the game."""
+    chains = game.chance.every_commitment()
+    for key in game.given_up:
+        if key.commitment not in chains or key != Key.of(key.secret):
+            raise YutError("false-key", N_("It resigns for a seat without that seat's secret."))
+        yield
+    if game.picks:
+        yield from game.replaying()
+
+
+def read(code: str) -> LinkGame:
+    """The game, short of `checking`."""
+    head, picks = _LINK.unpack(code)
+    try:
+        return _game(json.loads(head), picks)
+    except YutError as error:
+        raise _refused(error) from None
+    except DAMAGE:
+        raise _LINK.damaged() from None
+
+
+def _refused(error: YutError) -> BadRecord:
+    return BadRecord(error.code, N_("This link cannot be played. {cause}"), cause=error)
+
+
+def _game(head: Any, picks: bytes) -> LinkGame:
+    began, name, chosen, augments, seated, details, winner, given_up, remark = head
+    seats = read_seats([{"who": who, "name": called} for who, called in seated])
+    rules = make_rules(expect(name, str), {**expect(chosen, dict), "players": len(seats)})
+    chance = Reveals.from_details(expect(details, str))
+    *legs, rest = picks.split(_END_OF_LEG)
+    computers = [each == COMPUTER for each in chance.commitments]
+    if (
+        rest
+        or len(legs) != len(chance.legs)
+        or not 0 <= expect(began, int) < 10**11
+        or computers != [seat.computer for seat in seats]
+        or any(seat.person for seat in seats)
+        or len(given_up) > 2 * len(seats)
+        or (not legs and (winner is not None or given_up))
+    ):
+        raise ValueError(head)
+    return LinkGame(
+        began,
+        rules,
+        tuple(expect(augment, str) for augment in expect(augments, list)),
+        tuple(Seat(seat.who) if seat.computer else seat for seat in seats),
+        chance,
+        tuple(legs),
+        None if winner is None else expect(winner, int),
+        frozenset(map(read_key, given_up)),
+        expect(remark, str)[:20],
+    )
+
+
+def read_key(data: Any) -> Key:
+    if not all(re.fullmatch(ELEMENT, part) for part in expect(data, list)):
+        raise ValueError(data)
+    return Key(*data)

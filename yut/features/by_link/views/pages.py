@@ -1,0 +1,187 @@
+"""The list of games by link, the set-up of one, and its invitation."""
+
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+from yut.core.i18n import _
+from yut.core.names import LONGEST_NAME
+from yut.features.by_link.model.length import links_expected
+from yut.features.by_link.model.local_game import LocalGame, Step
+from yut.features.by_link.views import words
+from yut.features.by_link.views.at_table import next_button, other_ways, remove_button
+from yut.play.computer import PLAYERS
+from yut.play.reveals import FREE
+from yut.play.seats import ELSEWHERE, Seat
+from yut.race.rules import RULE_SETS, Rules
+from yut.shared.board.views.roster import Roster
+from yut.shared.table.views.setup import rule_set_tabs, seat_counts
+from yut.ui.art.emblems import THROW
+from yut.ui.house_rules import rules_in_force
+from yut.ui.html import Child, Html, el, flags, join
+from yut.ui.paste import link_field
+from yut.ui.relatives import computer_name
+from yut.ui.rule_sets import differences, emblem, short_title
+from yut.ui.widgets import button, card, choices, icon, link, page, picture, text_field
+
+
+def _sticks() -> Html:
+    return el("svg.apart-throw", Html(THROW), viewBox="0 0 128 64", aria_hidden=True)
+
+
+def _how() -> Html:
+    steps = (
+        _("Throw four sticks, and race your horses round the board."),
+        _("After your turn, send the link back in the chat."),
+        _("When a link comes, tap it: it is your turn again."),
+    )
+    return el("ol.steps", (el("li", step) for step in steps))
+
+
+def _listed(local: LocalGame) -> Html:
+    game = local.game
+    turn = f" · {_('Turn {n}', n=len(game.picks))}" if game.picks else ""
+    about = el(
+        "span.words",
+        el("b", words.rivals(local)),
+        el("span", words.standing(local)),
+        el("small", short_title(game.rules), turn),
+    )
+    look = flags(due=local.step in ("play", "send"))
+    route = f"#/apart?game={game.id}"
+    return el("li", el("a.game", picture(emblem(game.rules)), about, href=route, classes=look))
+
+
+def games_page(copies: Iterable[LocalGame], refused: str, pasted: str) -> Html:
+    listed = sorted(copies, key=lambda c: (get_args(Step).index(c.step), -c.game.began))
+    return page(
+        _("Play by link"),
+        bool(refused)
+        and card(
+            _("That link did not open"),
+            el("p", refused, role="alert"),
+            bool(listed) and el("p.note", _("Your saved games are as you left them.")),
+            classes="refused",
+        ),
+        el("ul.link-games", map(_listed, listed))
+        if listed
+        else card(_("Play with someone far away"), _sticks(), _how()),
+        link(icon("plus"), _("Invite someone"), href="#/apart/new", classes="primary big"),
+        card(None, link_field(pasted)),
+        bool(listed)
+        and el("p.note", _("Each game's secret stays in this browser, and in your backups.")),
+        classes="apart",
+    )
+
+
+def _who(roster: Roster, player: int) -> Html:
+    labels = {ELSEWHERE: _("A friend, by link"), **{who: computer_name(who) for who in PLAYERS}}
+    options = (
+        el("option", label, value=who, selected=who == roster.seats[player].who)
+        for who, label in labels.items()
+    )
+    chooser = el(
+        "select",
+        options,
+        id=f"who-{player}",
+        data_input="who",
+        data_value=player,
+        aria_label=_("Who plays seat {n}", n=player + 1),
+    )
+    return el("li", roster.face(player), chooser if player else el("b", _("You")))
+
+
+def setup_page(rules: Rules, seats: Sequence[Seat], house: Child) -> Html:
+    roster = Roster(rules, tuple(seats))
+    horses = {f"horses:{n}": str(n) for n in range(2, 6)}
+    about = differences(rules) or [_("The New Year game, as Korean families play it.")]
+    return page(
+        _("A new game by link"),
+        card(None, rule_set_tabs(rules.name), el("p.note", " ".join(about))),
+        card(
+            _("Who is playing?"),
+            seat_counts(rules),
+            el("ol.link-seats", (_who(roster, player) for player in range(rules.players))),
+            "horses" in rules.options
+            and choices(_("Horses a side"), "house-option", horses, f"horses:{rules.horses}"),
+            el("p", words.length(links_expected(rules, seats)), aria_live="polite"),
+        ),
+        house,
+        el(
+            "div.row.start-row", button(_("Make the invitation"), do="start", classes="primary big")
+        ),
+        back="#/apart",
+        classes="apart setup",
+    )
+
+
+def _seats(local: LocalGame) -> Html:
+    game, roster = local.game, words.roster_of(local.game)
+    rows = (
+        el(
+            "li",
+            roster.face(player),
+            el("i", _("A free seat")) if commitment == FREE else el("b", roster.name(player)),
+            player == local.player and el("small", _("You")),
+        )
+        for player, commitment in enumerate(game.chance.commitments)
+    )
+    return el("ol.link-seats", rows)
+
+
+def _terms(local: LocalGame) -> Html:
+    rules = local.game.rules
+    usual = rules_in_force(RULE_SETS[rules.name])
+    own = [rule for rule in rules_in_force(rules) if rule not in usual]
+    return card(
+        _("Who is playing?"),
+        _seats(local),
+        el(
+            "dl.facts",
+            (
+                join(el("dt", name), el("dd", value))
+                for name, value in [(_("Game"), short_title(rules)), *own]
+            ),
+        ),
+        el("p.note", words.length(links_expected(rules, local.game.seats))),
+    )
+
+
+def _greeting(local: LocalGame) -> tuple[str, Child]:
+    game, host = local.game, local.game.seats[0].name
+    if local.step == "watch":
+        title = _("Waiting for answers") if game.free else _("Every seat is taken")
+        return title, el("p", words.standing(local))
+    if local.step == "wait":
+        then = _("When a link comes in the chat, tap it. You can close this page until then.")
+        return _("Now wait for a link"), (el("p", words.standing(local)), el("p", then))
+    if local.player == 0:
+        about = _("Send this link in a chat. The game begins when you open the answer.")
+        return _("Invite someone"), el("p", about)
+    title = _("{name} invites you to play yut", name=host) if host else _("You are invited to yut")
+    first = _("First, send your answer back in the same chat. There is nothing to install.")
+    return title, (_how(), el("p", el("b", first), game.free > 0 and f" {words.free_seats(game)}"))
+
+
+def lobby_page(local: LocalGame, address: str, typed: str, lesson: str) -> Html:
+    title, about = _greeting(local)
+    guest = local.player != 0
+    name = el(
+        "label.field",
+        el("span.label", _("Your name, if you like")),
+        text_field("name", typed, maxlength=LONGEST_NAME, autocomplete="nickname"),
+    )
+    sends = _("Send my answer") if guest else _("Send the invitation")
+    return page(
+        _("Play by link"),
+        card(title, _sticks(), about, local.unsent and name, classes="invitation"),
+        guest and link(icon("graduation-cap"), _("New to yut? Learn it first"), href=lesson),
+        guest and local.unsent and button(_("I am in this game already"), do="my-seat"),
+        el("div.row", other_ways())
+        if local.player is not None
+        else local.game.free > 0 and button(_("Take a free seat"), do="take-seat"),
+        _terms(local),
+        remove_button(),
+        el("div.row.start-row", next_button(local, address, sends)),
+        back="#/apart",
+        classes="apart",
+    )

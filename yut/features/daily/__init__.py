@@ -1,0 +1,1 @@
+"""Daily, the solo push-your-luck run, at `#/daily`."""

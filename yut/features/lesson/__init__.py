@@ -1,0 +1,1 @@
+"""The playable lesson, at `#/lesson`."""

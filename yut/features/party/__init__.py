@@ -1,0 +1,1 @@
+"""The party: many games among teams, at `#/party`."""

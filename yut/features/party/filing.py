@@ -1,0 +1,11 @@
+"""Bringing a party's finished games to the archive, away from the table."""
+
+from collections.abc import Iterator
+
+from yut.app.shell import App
+from yut.features.party.model.games import file_games
+
+
+def filing(app: App) -> Iterator[None]:
+    file_games(app.store, app.host.now())
+    yield

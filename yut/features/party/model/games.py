@@ -1,0 +1,193 @@
+"""A party's game at the table: how it is seated and saved, and the score that it leaves."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from yut.core.errors import YutError
+from yut.features.party.model.party import KNOCKOUT, GameResult, Party, ResultEntry
+from yut.features.party.model.series import Match
+from yut.features.party.model.squares import rules_of
+from yut.features.party.model.storage import PARTIES
+from yut.play import replay
+from yut.play.archive import OUTCOMES, archive
+from yut.play.draws import Opening, draw_opening
+from yut.play.game import Game
+from yut.play.seats import COLOURS, Seat
+from yut.play.store import DAMAGE, SaveKind, Store
+from yut.shared.board.model.story import places
+from yut.shared.table.model.saved_game import (
+    SAVED_GAMES,
+    SavedGame,
+    check_saved_game,
+    merge_saved_games,
+    read_saved_game,
+    write_saved_game,
+)
+
+MODE = "party"
+
+
+def _settle(store: Store) -> None:
+    """An older backup may bring the end of a game whose result no longer stands."""
+    for party in store.items(PARTIES).values():
+        drop_overruled_games(store, party)
+
+
+# By the party, the match and the team on each side: `01790000000-a1b2:game-1:2.0.1`.
+PARTY_GAMES: SaveKind[SavedGame] = SaveKind(
+    "party-game",
+    read_saved_game,
+    write_saved_game,
+    merge_saved_games,
+    fits=lambda key, game: game.rules == "family" and len(game.seats) == key.count(".") + 1,
+    check=check_saved_game,
+    holds=SAVED_GAMES.holds,
+    settle=_settle,
+)
+
+
+class MatchGame(NamedTuple):
+    # The team on each side.
+    teams: tuple[int, ...]
+    saved_game: SavedGame
+
+
+def game_key(party: Party, match: Match, teams: Sequence[int]) -> str:
+    return f"{party.id}:{match.key}:{'.'.join(map(str, teams))}"
+
+
+def seatings(match: Match) -> list[tuple[int, ...]]:
+    """The teams in playing order, for each one that may start."""
+    return [match.known[first:] + match.known[:first] for first in range(len(match.known))]
+
+
+def saved_game(store: Store, party: Party, match: Match) -> MatchGame | None:
+    """If two devices have each begun the match, the game that has gone further."""
+    orders = [match.score.teams] if match.score else seatings(match)
+    saves = ((teams, store.get(PARTY_GAMES, game_key(party, match, teams))) for teams in orders)
+    found = (MatchGame(teams, saved_game) for teams, saved_game in saves if saved_game)
+    return max(found, key=lambda seated: seated.saved_game.played, default=None)
+
+
+def forget_games(store: Store, party: str) -> None:
+    for key in store.keys(PARTY_GAMES):
+        if key.startswith(f"{party}:"):
+            store.remove(PARTY_GAMES, key)
+
+
+class _Finished(NamedTuple):
+    key: str
+    match: str
+    saved_game: SavedGame
+    game: Game
+    score: GameResult
+
+
+@lru_cache(maxsize=4)
+def _replayed(key: str, saved_game: SavedGame) -> _Finished:
+    _party, match, teams = key.split(":")
+    game, seated = (
+        Game.load(saved_game.record),
+        MatchGame(tuple(map(int, teams.split("."))), saved_game),
+    )
+    return _Finished(key, match, saved_game, game, score_of(game, seated))
+
+
+def _finished(store: Store, party: Party) -> Iterator[_Finished]:
+    """They are saved until the next game begins, so that a win can be undone."""
+    for key in store.keys(PARTY_GAMES):
+        if key.startswith(f"{party.id}:") and (saved := store.get(PARTY_GAMES, key)):
+            try:
+                yield from [
+                    _replayed(key, saved_game) for saved_game in saved.games if saved_game.over
+                ]
+            except DAMAGE:
+                store.open(PARTY_GAMES, key)  # Sets it aside.
+
+
+def _drop(store: Store, done: _Finished) -> None:
+    with store.in_order():
+        # Reading it makes the removal wait, if the result has yet to reach storage.
+        store.get(OUTCOMES, done.saved_game.id)
+        saved = store.get(PARTY_GAMES, done.key)
+        rest = (
+            [saved_game for saved_game in saved.games if saved_game != done.saved_game]
+            if saved
+            else []
+        )
+        if rest:
+            store.put(PARTY_GAMES, done.key, rest[0]._replace(others=tuple(rest[1:])))
+        else:
+            store.remove(PARTY_GAMES, done.key)
+
+
+def drop_overruled_games(store: Store, party: Party) -> None:
+    """Those whose result was taken back, or lost a dispute."""
+    for done in _finished(store, party):
+        entered = {each.score.replay for each in party.entries.get(done.match, ()) if each.score}
+        if done.score.replay in entered and not party.stands(done.match, done.score):
+            _drop(store, done)
+
+
+def file_score(store: Store, party_id: str, match: str, score: GameResult, now: datetime) -> None:
+    """A game's result goes beside any other that the match has, and only once."""
+    party = store.get(PARTIES, party_id)
+    if party and not party.stands(match, score):
+        store.put(PARTIES, party_id, party.with_score(match, score, int(now.timestamp())))
+
+
+def file_games(store: Store, now: datetime, then_drop: bool = False) -> None:
+    """Bring finished games to Statistics and their scoreboards, where a write had failed."""
+    for party in store.items(PARTIES).values():
+        for done in _finished(store, party):
+            with store.in_order():
+                if not store.get(OUTCOMES, done.saved_game.id):
+                    archive(store, done.saved_game, done.game, now.date(), MODE)
+                file_score(store, party.id, done.match, done.score, now)
+                if then_drop:
+                    _drop(store, done)
+
+
+def entries_of(party: Party, match: str, game: Game) -> list[ResultEntry]:
+    """The results that came from this game, and not from a hand or another game."""
+    played = ((each, each.score and game_of(each.score)) for each in party.standing(match))
+    return [each for each, other in played if other and other.head().seed == game.head().seed]
+
+
+def throw_for_start(party: Party, match: Match) -> Opening:
+    """Its players are the match's teams, in the match's order."""
+    rules = replace(rules_of(party.house, len(match.teams)), who_starts="throw")
+    return draw_opening(rules, f"{party.id}:{match.key}")
+
+
+def seats_of(party: Party, teams: Sequence[int], names: Sequence[str]) -> tuple[Seat, ...]:
+    """In a series a team keeps its colour, whoever starts."""
+    colours = [""] * len(party.teams) if party.guests.series == KNOCKOUT else COLOURS
+    return tuple(
+        Seat(party.teams[n].who, name, party.lineup(n), colours[n], party.teams[n].real_sticks)
+        for n, name in zip(teams, names, strict=True)
+    )
+
+
+def score_of(game: Game, seated: MatchGame) -> GameResult:
+    seats = seated.saved_game.seats
+    return GameResult(
+        seated.teams,
+        tuple(each.place for each in sorted(places(game.state), key=lambda each: each.side)),
+        tuple(seat.members for seat in seats),
+        replay.encode(game, seats),
+        tuple(side.turns for side in game.state.sides),
+    )
+
+
+def game_of(score: GameResult) -> Game | None:
+    """None for a result entered by hand, or one whose replay is not a whole game of its teams."""
+    try:
+        game, seats = replay.decode(score.replay)
+    except YutError:
+        return None
+    whole = game.winner is not None and game.rules.sides == len(seats) == len(score.teams)
+    return game if whole else None

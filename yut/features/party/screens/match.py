@@ -1,0 +1,183 @@
+"""One match of a party: the throw for who starts, and then its game at the table."""
+
+from yut.core.i18n import _
+from yut.core.names import clean_name
+from yut.core.sticks import Result
+from yut.features.party.model.cards import draw_card, read_cards, stops_on_task
+from yut.features.party.model.games import (
+    MODE,
+    PARTY_GAMES,
+    MatchGame,
+    entries_of,
+    file_games,
+    file_score,
+    game_key,
+    saved_game,
+    score_of,
+    seatings,
+    seats_of,
+    throw_for_start,
+)
+from yut.features.party.model.series import Match
+from yut.features.party.model.squares import rules_of
+from yut.features.party.screens.session import PartyScreen, PartySession
+from yut.features.party.views.first_throw import first_throw_page, starts
+from yut.features.party.views.parts import mascot, task_card
+from yut.features.party.views.words import match_name, team_name
+from yut.play.game import Game, Played
+from yut.shared.board.model.story import member_in
+from yut.shared.board.views.controls import main_button
+from yut.shared.board.views.scene import Scene
+from yut.shared.table.model.setup import new_game
+from yut.shared.table.screens.game_mode import GameMode, new_saved_game
+from yut.shared.table.screens.screen import Table
+from yut.shared.table.screens.turns import Timer
+from yut.shared.table.views.saved_game import Ending
+from yut.ui.html import Child, Html
+from yut.ui.sticks import result_name, sticks_showing
+from yut.ui.throwing import SeenThrow, throw_beats
+from yut.ui.widgets import icon, link
+
+
+class PartyGame(GameMode):
+    name, save_kind = MODE, PARTY_GAMES
+
+    def __init__(
+        self, session: PartySession, match: Match, seated: MatchGame, game: Game | None = None
+    ) -> None:
+        super().__init__(session.app, seated.saved_game, game)
+        self._session, self._match, self._teams = session, match, seated.teams
+        house = session.party.house
+        self.key, self.back = game_key(session.party, match, seated.teams), session.route()
+        self.timer = Timer(house.timer, house.timer_plays) if house.timer else None
+        self._tasks = frozenset(house.task_squares) - self.game.rules.landings.keys()
+        # The move that drew the card in view, and how many cards were passed up.
+        self._card_for: Played | None = None
+        self._passed = 0
+        self.played()
+
+    def title(self) -> str:
+        return match_name(self._match)
+
+    def menu(self) -> Child:
+        return link(icon("trophy"), _("The score"), href=self.back)
+
+    def ending(self) -> Ending:
+        return Ending(_("The score"), "score")
+
+    def do_score(self, _value: str) -> None:
+        self.app.go(self._session.route(), replace=True)
+
+    def finished(self) -> None:
+        score = score_of(self.game, MatchGame(self._teams, self.saved_game))
+        app, party = self.app, self._session.party
+        # With no save, its result has been taken back in another tab.
+        if self.load():
+            file_score(app.store, party.id, self._match.key, score, app.host.now())
+
+    def reopened(self) -> None:
+        session, key = self._session, self._match.key
+        if own := entries_of(session.party, key, self.game):
+            session.keep(session.party.with_score(key, None, session.now, own))
+
+    # Task squares.
+
+    def _draws_card(self, at: int) -> bool:
+        played = self.game.history[at]
+        return self.saved_game.seats[played.before.turn].person and stops_on_task(
+            played, self._tasks
+        )
+
+    def played(self) -> None:
+        drawn = self.game.history and self._draws_card(-1)
+        self._card_for, self._passed = self.game.history[-1] if drawn else None, 0
+        if drawn:
+            self.app.host.announce(" ".join((_("A task!"), *self._card())))
+
+    def holds(self) -> bool:
+        return bool(self.game.history) and self.game.history[-1] is self._card_for
+
+    def _card(self) -> tuple[str, str]:
+        """Who has drawn it, and what it says. Undo and reload bring the same card."""
+        game, seats = self.game, self.saved_game.seats
+        before, cards = game.history[-1].before, read_cards(self._session.party.cards)
+        n = sum(map(self._draws_card, range(len(game.history) - 1)))
+        who = member_in(game, seats, before) or seats[before.turn].name
+        return who, draw_card(cards, self.saved_game.id, n, self._passed)
+
+    def add_to(self, scene: Scene) -> None:
+        scene.tasks = self._tasks
+        if self.holds():
+            team = self._teams[self.game.history[-1].before.turn]
+            scene.card = task_card(mascot(self._session.party, team), *self._card())
+            scene.main = main_button(_("Done!"), data_do="task-done")
+
+    def do_another_card(self, _value: str) -> None:
+        if self.holds():
+            self._passed += 1
+            self.app.host.announce(self._card()[1])
+
+    def do_task_done(self, _value: str) -> None:
+        self._card_for = None
+        self.resume()
+
+
+class FirstThrow(PartyScreen):
+    """Each team throws once, and those that tie for the highest throw again."""
+
+    def __init__(self, session: PartySession, match: Match) -> None:
+        super().__init__(session)
+        self._match = match
+        opening = throw_for_start(self.party, match)
+        self._first = match.known[opening.first]
+        self._throws = [
+            (match.known[player], Result(n)) for each in opening.rounds for player, n in each
+        ]
+        self._shown = SeenThrow()
+
+    def title(self) -> str:
+        return match_name(self._match)
+
+    def enter(self) -> None:
+        self.app.focus("#go")
+
+    def view(self) -> Html:
+        back = self.session.route()
+        return first_throw_page(
+            self.party, self._match, self._throws, self._first, self._shown, back
+        )
+
+    def key(self, key: str) -> bool:
+        if key == " ":
+            self.act("throw")
+        return key == " "
+
+    def act(self, action: str) -> None:
+        n = self._shown.n
+        if n == len(self._throws):
+            self.do_begin(str(self._first))
+            return
+        team, result = self._throws[n]
+        told = f"{team_name(self.party, team)}: {result_name(result)}."
+        if n + 1 == len(self._throws):
+            told += f" {starts(self.party, self._first)}"
+        self.app.host.announce(told)
+        thrown = SeenThrow(n + 1, sticks_showing(result), result)
+        beats = throw_beats(thrown, self.app.animator.gesture, result.throws_again)
+        self.app.animator.play(beats, self._reach)
+
+    def _reach(self, moment: SeenThrow) -> None:
+        self._shown = moment
+
+    def do_begin(self, first: str) -> None:
+        app, party = self.app, self.party
+        if saved_game(app.store, party, self._match):
+            # Another tab has begun it.
+            app.go(self.session.route(game=self._match.key), replace=True)
+            return
+        file_games(app.store, app.host.now(), then_drop=True)
+        teams = next(order for order in seatings(self._match) if order[0] == int(first))
+        seats = seats_of(party, teams, [clean_name(team_name(party, team)) for team in teams])
+        game = new_game(rules_of(party.house, len(teams)), app.host.fresh_seed())
+        seated = MatchGame(teams, new_saved_game(app, game, seats))
+        app.show(Table(PartyGame(self.session, self._match, seated)))

@@ -1,0 +1,64 @@
+"""What a souvenir tells, of a party or of one game, and the page of awards."""
+
+from collections.abc import Sequence
+
+from yut.core.i18n import _, ngettext
+from yut.features.party.model import series
+from yut.features.party.model.party import KNOCKOUT, Party
+from yut.features.party.views.parts import mascot_art, stage, who_plays
+from yut.features.party.views.words import series_name, team_name
+from yut.shared.board.views.end_card import place_name
+from yut.shared.souvenir.model import Award
+from yut.shared.souvenir.views.souvenir import Placing, Souvenir
+from yut.shared.souvenir.views.words import award_reason, award_title
+from yut.ui.html import Html, el, flags
+from yut.ui.widgets import button, icon, picture
+
+
+def of_party(party: Party, awards: Sequence[Award]) -> Souvenir:
+    played, kind = series.matches(party), party.guests.series
+    entries = [
+        Placing(
+            place,
+            mascot_art(party, team),
+            team_name(party, team),
+            who_plays(party, team),
+            ngettext("{n} win", "{n} wins", won) if (won := series.wins(played, team)) else "",
+            [award for award in awards if award.team == team],
+        )
+        for team, place in series.places(party).items()
+    ]
+    by_hand = {not score.replay for score in series.scored(party).values()}
+    note = _("Awards count the games played on the screen.") if len(by_hand) > 1 else ""
+    name = series_name(kind)
+    if kind == KNOCKOUT:
+        name = _("A knockout of {n} teams", n=len(party.teams))
+    return Souvenir(name, party.day, _("Champions"), entries, note)
+
+
+def _honours(entry: Placing) -> Html:
+    awards = (
+        el("li", icon("award"), el("span", el("b", award_title(award)), award_reason(award)))
+        for award in entry.awards
+    )
+    return el(
+        "li.honours",
+        el(
+            "header",
+            picture(entry.art, "mascot"),
+            el("div", el("h2", entry.name), el("p", ", ".join(entry.members))),
+            el("span.place-badge", place_name(entry.place), data_place=entry.place),
+        ),
+        bool(entry.awards) and el("ul", awards),
+        classes=flags(best=entry.place == 1),
+    )
+
+
+def awards_page(souvenir: Souvenir, counted: bool, back: str) -> Html:
+    body = (
+        el("ul.all-honours", map(_honours, souvenir.entries), data_teams=len(souvenir.entries)),
+        souvenir.note and el("p.note", souvenir.note),
+    )
+    label = (icon("image"), _("Make the picture")) if counted else _("Counting the awards…")
+    go = button(label, do="picture", classes="primary big", id="go", disabled=not counted)
+    return stage(_("Awards"), body, go, back=back)

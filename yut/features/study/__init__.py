@@ -1,0 +1,1 @@
+"""Getting better: review, practice and statistics."""

@@ -1,0 +1,185 @@
+"""The set-up board: its stations as buttons, and its tools."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from yut.core.i18n import _
+from yut.features.study.model.position import DraftPosition
+from yut.race.actions import Action
+from yut.race.board import HOME, STATIONS
+from yut.race.odds import fall_odds
+from yut.race.position import write_position
+from yut.race.state import State
+from yut.shared.board.views.geometry import points
+from yut.shared.board.views.roster import Roster
+from yut.shared.board.views.words import station_name
+from yut.shared.coach.views.pictures import board_picture
+from yut.shared.table.views.setup import rule_set_tabs
+from yut.ui.html import Child, Html, el, join
+from yut.ui.widgets import (
+    button,
+    card,
+    choices,
+    icon,
+    icon_button,
+    link,
+    settings_button,
+    text_field,
+    top_bar,
+)
+
+ERASER = "off"
+
+
+def place_name(roster: Roster, picture: State, place: int) -> str:
+    """A place, and whose horses are on it."""
+    counts = [side.places().count(place) for side in picture.sides]
+    there = [f"{roster.side_name(side)} {n}" for side, n in enumerate(counts) if n]
+    name = _("Horses home") if place == HOME else station_name(place)
+    return f"{name}: {', '.join(there)}" if there else name
+
+
+def _places(roster: Roster, picture: State) -> Iterator[Html]:
+    at = points(picture.rules.board)
+    for place in (*STATIONS[1:], 0, HOME):
+        yield el(
+            "button",
+            place == HOME and el("span.home-label", _("Horses home")),
+            type="button",
+            id=f"station-{place}",
+            data_do="station",
+            data_value=place,
+            aria_label=place_name(roster, picture, place),
+            style=f"left:{at[place][0]}%;top:{at[place][1]}%",
+        )
+
+
+def _brushes(roster: Roster, brush: str) -> Html:
+    sides: dict[str, Child] = {
+        str(side): (roster.piece(side), el("span", roster.side_name(side)))
+        for side in range(roster.rules.sides)
+    }
+    eraser = icon("eraser"), el("span", _("Take off"))
+    return choices(_("Tap the board to place"), "brush", {**sides, ERASER: eraser}, brush)
+
+
+def _turn(roster: Roster, turn: int) -> Html:
+    sides: dict[str, Child] = {
+        str(side): (roster.piece(side), el("span", roster.side_name(side)))
+        for side in range(roster.rules.sides)
+    }
+    return choices(_("To play"), "turn", sides, str(turn))
+
+
+def _hand(roster: Roster, picture: State) -> Html:
+    """A row of results to add, and under it the hand, each of which a tap takes away."""
+    label = _("{name} is to play, and has thrown", name=roster.side_name(picture.turn))
+    results = (
+        el(
+            "button",
+            roster.result_name(result),
+            type="button",
+            id=f"add-{result}",
+            data_do="result",
+            data_value=str(result),
+        )
+        for result in sorted(filter(None, fall_odds(roster.rules)), key=lambda result: result < 0)
+    )
+    held = [
+        button(
+            name := roster.result_name(result),
+            icon("x"),
+            do="drop",
+            value=str(result),
+            aria_label=_("Take {result} out of the hand", result=name),
+        )
+        for result in picture.hand
+    ]
+    return el(
+        "div.field",
+        el("span.label", label, aria_hidden=True),
+        el("div.choices", results, role="group", aria_label=label),
+        el("div.held", held or el("span.note", _("Tap a result to add it to the hand."))),
+    )
+
+
+def _ways(layout: DraftPosition) -> Iterator[Html]:
+    for at, vias in layout.ways.items():
+        ways = {str(way): station_name(way) for way in vias}
+        label = _("The horse on {station} came from", station=station_name(at))
+        yield choices(label, "came", ways, str(layout.way(at)), key=str(at))
+
+
+def _rules(layout: DraftPosition, house: Child) -> Html:
+    rules = layout.rules
+    sides = {str(count): count for _players, count, _horses in rules.seatings}
+    return join(
+        rule_set_tabs(rules.name),
+        len(sides) > 1 and choices(_("Sides"), "sides", sides, str(rules.sides)),
+        house,
+    )
+
+
+def _as_text(text: str, trouble: str) -> Html:
+    typed = text_field(
+        "draft",
+        text,
+        id="position",
+        spellcheck="false",
+        autocapitalize="none",
+        aria_invalid=bool(trouble),
+        aria_describedby="trouble" if trouble else None,
+    )
+    return el(
+        "form.field",
+        el("label.label", _("The position as text"), for_="position"),
+        el("div.typed", typed, el("button.button", _("Set up"), type="submit")),
+        trouble and el("p.trouble", icon("triangle-alert"), el("span", trouble), id="trouble"),
+        data_submit="type",
+    )
+
+
+@dataclass
+class PositionEditor:
+    """All that the set-up board shows."""
+
+    layout: DraftPosition
+    roster: Roster
+    brush: str
+    text: str
+    trouble: str
+    best: Action | None
+    shown: Action | None
+    answer: Html
+    house: Child
+    play: str
+
+
+def layout_page(bench: PositionEditor) -> Html:
+    roster, picture = bench.roster, bench.layout.picture
+    worse = None if bench.shown == bench.best else bench.shown
+    stations = el("div.stations", _places(roster, picture), role="group", aria_label=_("The board"))
+    share = icon_button(icon("share-2"), _("Share this position"), "share")
+    return el(
+        "main.study.set-up",
+        top_bar(_("Ask about a position"), share, settings_button(), back="#/practice"),
+        el(
+            "div.study-board",
+            board_picture(roster, picture, bench.best, worse, numbered=True),
+            stations,
+            id="picture",
+            data_position=write_position(picture),
+        ),
+        el(
+            "div.study-notes",
+            el("div.set-up-tools", _brushes(roster, bench.brush), _hand(roster, picture)),
+            bench.answer,
+            el("div.set-up-tools", _turn(roster, picture.turn), _ways(bench.layout)),
+            el(
+                "div.row",
+                button(icon("trash-2"), _("Clear the board"), do="clear"),
+                link(icon("play"), _("Play from here"), href=bench.play),
+            ),
+            card(None, _rules(bench.layout, bench.house), _as_text(bench.text, bench.trouble)),
+        ),
+    )

@@ -1,0 +1,112 @@
+"""The review, put together; its progress; and the page that opens a record."""
+
+from yut.core.i18n import _
+from yut.features.study.views.review_graph import graph
+from yut.shared.coach.views.pictures import chance_text, standings
+from yut.shared.coach.views.step import ReviewedGame, caption, moment
+from yut.ui.art.faces import FACES
+from yut.ui.html import Child, Html, el
+from yut.ui.widgets import (
+    button,
+    card,
+    icon,
+    icon_button,
+    link,
+    page,
+    picture,
+    settings_button,
+    top_bar,
+)
+
+
+def _stepper(story: ReviewedGame, at: int) -> Html:
+    # They stay enabled at the ends, where a disabled button would drop the focus.
+    return el(
+        "div.stepper",
+        button(icon("step-back"), do="by", value=-1, id="earlier", aria_label=_("A step back")),
+        button(icon("step-forward"), do="by", value=1, id="later", aria_label=_("A step on")),
+        button(
+            _("Key moments") if at == story.end else _("Next key moment"),
+            do="key-moment",
+            id="key-moment",
+            classes="primary",
+        ),
+    )
+
+
+def review_page(
+    story: ReviewedGame, at: int, drawn: Html, cards: Html, again: str, back: str
+) -> Html:
+    """`drawn` is the graph's plot, and `again` the route that tries this move again."""
+    roster, shown, chances = story.roster, moment(story, at), story.seen.curve[at]
+    each = ", ".join(f"{roster.side_name(i)} {chance_text(c)}" for i, c in enumerate(chances))
+    spoken = f"{shown.spoken} {_('Chance to win: {each}', each=each)}"
+    retry = link(
+        icon("rotate-ccw"), el("span", _("Try that move again")), href=again, id="try-again"
+    )
+    share = icon_button(icon("share-2"), _("Share this replay"), "share")
+    return el(
+        "main.study.review",
+        top_bar(_("Review"), share, settings_button(), back=back),
+        el("div.study-board", shown.board, id="picture"),
+        el(
+            "div.study-notes",
+            el(
+                "div.timeline",
+                standings(roster, chances),
+                graph(story.seen, drawn, at, spoken),
+                _stepper(story, at),
+            ),
+            caption(shown, retry),
+            cards,
+            el(
+                "div.row",
+                button(icon("download"), _("Save the record"), do="save-record"),
+                link(icon("chart-column"), _("Statistics"), href="#/statistics"),
+            ),
+        ),
+    )
+
+
+def sage_card(*content: Child) -> Html:
+    return card(None, picture(FACES["sage"]), content, classes="sage-card")
+
+
+def unavailable() -> Html:
+    return sage_card(
+        el("p", _("Sage and the coach are unavailable: their file could not be loaded.")),
+        button(_("Try again"), do="retry", classes="primary"),
+    )
+
+
+def record_picker(trouble: str, pasted: str) -> Html:
+    field = el(
+        "textarea",
+        pasted,
+        id="record",
+        rows=5,
+        spellcheck="false",
+        autocapitalize="none",
+        aria_describedby="trouble" if trouble else None,
+    )
+    return page(
+        _("Review"),
+        trouble
+        and el("p.trouble", icon("triangle-alert"), el("span", trouble), id="trouble", tabindex=-1),
+        card(
+            _("Review a game"),
+            el("p", _("Your finished games are under Statistics. Any other opens here.")),
+            el(
+                "div.row",
+                link(icon("chart-column"), _("Statistics"), href="#/statistics"),
+                button(icon("folder-open"), _("Open a record file"), do="choose-file"),
+            ),
+            el(
+                "form.field",
+                el("label.label", _("Or paste a record or a replay link"), for_="record"),
+                field,
+                el("button.button.primary", _("Review it"), type="submit"),
+                data_submit="paste",
+            ),
+        ),
+    )

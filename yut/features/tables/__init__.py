@@ -1,0 +1,1 @@
+"""Free play under any rule set, its set-up, and the seven tables."""

@@ -1,1 +1,0 @@
-"""Playing apart, by link: the protocol and its saves."""

@@ -1,1 +1,0 @@
-"""What can truly be said of a move: its risks, and the reasons for it."""

@@ -1,1 +1,0 @@
-"""Daily over time: a run, its code, its result and its par."""

@@ -1,1 +1,0 @@
-"""What the games of the day share: saves, results, streaks, rankings and challenges."""

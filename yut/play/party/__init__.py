@@ -1,1 +1,0 @@
-"""An evening of games among teams: who came, what was played, and who deserves what."""

@@ -1,1 +1,0 @@
-"""Practice: the daily puzzle, past mistakes, and positions set up by hand."""

@@ -1,1 +1,0 @@
-"""Looking back at a board game: grades, luck and skill, replay links and statistics."""

@@ -1,0 +1,105 @@
+"""The list of moves: a button for each, with a sketch of its way."""
+
+from functools import cache
+
+from yut.core.i18n import _
+from yut.race.actions import Action, Move, Pass, Swap
+from yut.race.board import CORNERS, WAIT
+from yut.shared.board.views.geometry import line_through, points, way
+from yut.shared.board.views.scene import Scene
+from yut.shared.board.views.steps import steps_from
+from yut.shared.board.views.words import augment_name, describe, move_tag
+from yut.ui.html import Child, Html, el, flags, join
+from yut.ui.sticks import signed
+from yut.ui.widgets import icon, unseen
+
+
+@cache
+def _sketch(board: str, start: int, path: tuple[int, ...]) -> Html:
+    """A thumbnail of the board with one move on it."""
+    at = points(board)
+    ring = line_through(at[station] for station in range(20)) + "z"
+    cross = "".join(
+        line_through((at[a], at[b])) for a, b in zip(CORNERS[:2], CORNERS[2:], strict=True)
+    )
+    x, y = at[path[-1]]
+    return el(
+        "svg.sketch",
+        el("path.ways", d=ring + cross),
+        el("path.way", d=line_through(way(board, start, path))),
+        el("circle", cx=x, cy=y, r=12),
+        viewBox="-6 -6 112 112",
+        aria_hidden=True,
+    )
+
+
+def _horses(scene: Scene, side: int, horses: int) -> Html:
+    return el("span.riders", [scene.roster.piece(side)] * horses)
+
+
+def _counts(scene: Scene, move: Move) -> bool:
+    return move.counted or (scene.roster.rules.riders is not None and move.horses > 1)
+
+
+def _wide(scene: Scene, action: Action) -> bool:
+    """Whether its button has more to show than a sketch and a short name."""
+    if isinstance(action, Move) and _counts(scene, action):
+        return True
+    return isinstance(action, Move | Swap) and len(scene.roster.result_name(action.result)) > 4
+
+
+def _move_lines(scene: Scene, move: Move) -> tuple[Child, Child]:
+    seen, rules = scene.previews[move], scene.roster.rules
+    steps = steps_from(scene.state, move.result, move.start)
+    first = (
+        _sketch(rules.board, move.start, move.path),
+        el("b", scene.roster.result_name(move.result), el("sub", signed(steps))),
+        _counts(scene, move) and _horses(scene, scene.state.turn, move.horses),
+    )
+    if seen.victim is not None:
+        return first, (move_tag(move, seen), _horses(scene, seen.victim, seen.catches))
+    return first, move_tag(move, seen)
+
+
+def move_face(scene: Scene, action: Action) -> Html:
+    """What a move's button shows."""
+    roster, chance = scene.roster, scene.advice.chances.get(action)
+    first: Child
+    if isinstance(action, Move):
+        first, tag = _move_lines(scene, action)
+    elif isinstance(action, Swap):
+        first = icon("refresh-cw"), el("b", roster.result_name(action.result))
+        tag = augment_name(action.augment)
+    else:
+        first, tag = icon("skip-forward"), _("Pass")
+    shown = el("span", first), el("small", tag if chance is None else f"{chance:.1%}")
+    spoken = describe(
+        roster, action, scene.previews.get(action) if isinstance(action, Move) else None
+    )
+    if chance is not None:
+        spoken += " " + _("Chance to win: {each}", each=f"{chance:.1%}")
+    return join(el("span.face", shown, aria_hidden=True), unseen(spoken))
+
+
+def moves(scene: Scene) -> Child:
+    spendable = [action for action in scene.actions if isinstance(action, Move | Swap | Pass)]
+    items = (
+        el(
+            "button.move",
+            move_face(scene, action),
+            type="button",
+            id=f"move-{index}",
+            data_action=str(action),
+            classes=flags(
+                chosen=action == scene.cursor,
+                best=action == scene.advice.best,
+                special=not isinstance(action, Move) or (action.start == WAIT and action.counted),
+            ),
+        )
+        for index, action in enumerate(spendable)
+    )
+    listed = (el("li", item) for item in items)
+    look = flags(wide=any(_wide(scene, action) for action in spendable))
+    return bool(spendable) and el(
+        "ul.moves", listed, aria_label=_("Your moves"), id="moves", classes=look
+    )

@@ -1,0 +1,1 @@
+"""What the games of the day share: saves, streaks, rankings and challenges."""

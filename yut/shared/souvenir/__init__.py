@@ -1,0 +1,1 @@
+"""The awards and the result picture of a game or a party."""

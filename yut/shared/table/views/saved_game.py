@@ -1,0 +1,75 @@
+"""What a saved game adds to the table: its tools, its menu, and its first and last cards."""
+
+from typing import NamedTuple
+
+from yut.core.i18n import _
+from yut.play.game import Game
+from yut.shared.board.model.story import story
+from yut.shared.board.views.controls import main_button
+from yut.shared.board.views.end_card import end_card
+from yut.shared.board.views.scene import Scene
+from yut.shared.board.views.start_card import start_card
+from yut.shared.table.model.saved_game import SavedGame
+from yut.shared.table.views.sheets import menu_sheet
+from yut.ui.html import Child, Html, el
+from yut.ui.rule_sets import differences
+from yut.ui.widgets import button, icon, icon_button, link
+
+_FACTS = 3
+
+
+class Ending(NamedTuple):
+    """A game mode's part of the end screen."""
+
+    # The main button's words, and its `data-do`.
+    label: str
+    do: str
+    # For the end card: under the winner's name, and beside Review.
+    notes: Child = None
+    buttons: Child = None
+
+
+def tools(can_undo: bool | None, can_hint: bool | None, countdown: tuple[int, int] | None) -> Child:
+    """Help that is None is not allowed in this game, and has no button."""
+    return (
+        countdown
+        and el("span.countdown", id=f"countdown-{countdown[0]}", style=f"--time:{countdown[1]}s"),
+        can_undo is not None
+        and icon_button(icon("undo-2"), _("Undo"), "undo", disabled=not can_undo, data_once=True),
+        can_hint is not None
+        and icon_button(icon("lightbulb"), _("Hint"), "hint", disabled=not can_hint),
+        icon_button(icon("menu"), _("Menu"), "menu"),
+    )
+
+
+def add_start(scene: Scene, game: Game) -> None:
+    if game.opening.rounds and not game.history:
+        scene.card = start_card(scene.roster, game.opening)
+    elif game.state.draft == 0:
+        scene.commentary, scene.talk = " ".join(differences(game.rules)[1:]), None
+
+
+def add_end(
+    scene: Scene, saved_game: SavedGame, game: Game, ending: Ending, cheering: bool
+) -> None:
+    buttons = (
+        button(icon("share-2"), _("Share"), do="share-game", classes="share"),
+        link(icon("chart-line"), _("Review"), href=f"#/review?game={saved_game.id}"),
+        button(icon("scale"), _("Fair throws?"), do="fairness"),
+        ending.buttons,
+    )
+    facts = story(game)[:_FACTS]
+    scene.card = end_card(scene.roster, game.state, ending.notes, facts=facts, buttons=buttons)
+    scene.main = main_button(ending.label, data_do=ending.do, disabled=cheering)
+
+
+def menu(coach: bool, can_fill_screen: bool, more: Child) -> Html:
+    return menu_sheet(
+        button(icon("book-open"), _("How to play"), do="rules"),
+        button(icon("list"), _("Moves so far"), do="log"),
+        button(icon("map-pin"), _("The position"), do="sides"),
+        coach and button(icon("graduation-cap"), _("Coach"), do="coach"),
+        button(icon("settings"), _("Settings"), do="settings"),
+        can_fill_screen and button(icon("maximize"), _("Full screen"), do="full-screen"),
+        more,
+    )

@@ -1,1 +1,0 @@
-"""What playing by link shows."""

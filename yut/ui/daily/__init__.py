@@ -1,1 +1,0 @@
-"""What Daily looks like."""

@@ -1,1 +1,0 @@
-"""What the games of the day show alike: rankings, results and history."""

@@ -1,1 +1,0 @@
-"""The sticks alone, drawn: the mat, the sixteen outcomes and the histogram."""

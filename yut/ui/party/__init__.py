@@ -1,1 +1,0 @@
-"""The party, drawn: gathering, the score, the bracket and the souvenir."""

@@ -1,1 +1,0 @@
-"""Puzzles and the set-up board, drawn."""

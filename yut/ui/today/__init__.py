@@ -1,1 +1,0 @@
-"""What Today's table shows and says."""
