@@ -42,6 +42,9 @@ def test_progress_leaves_kakaotalk_in_three_taps(new_context, visit, axe):
 
     address = parse_qs(urlsplit(link).query)["url"][0]
     outside = visit(address[address.index("#") :], new_context(**PHONE).new_page())
+    outside.touchscreen.tap(5, 560)
+    outside.keyboard.press("Escape")
+    assert axe(outside) == []
     outside.tap("[data-do=carry][data-value=yes]")
     assert position(outside) == played
     assert "saves=" not in outside.url

@@ -1,5 +1,6 @@
 """Links as chats pass them on."""
 
+from unicodedata import normalize
 from urllib.parse import quote
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.fake_host import open_app
-from yut.app.links import find_route, read_route, write_route
+from yut.app.links import read_route, write_route
 
 LINKS = {
     "#/daily": ("daily", {}),
@@ -71,9 +72,29 @@ def test_a_misspelt_house_rule_is_still_named():
     assert open_app("#/play?horses=2&fbclid=x")[0].screen.game.rules.horses == 2
 
 
-def test_a_link_is_found_in_a_message():
-    assert find_route("Your turn! https://example.org/yut/#/apart?g=1a\nSee you") == "#/apart?g=1a"
-    assert find_route("no link") == ""
+LAUGHTER = ["ㅋㅋ", "ㅠ_ㅠ", "!!ㅎㅎ", " ㅋㅋㅋ", "ㅋㅋ😀ㄱㄱ!", "ㅡㅡ;;"]
+WORDS = ["ㅋㅋ해봐", "해봐ㅋㅋ 2등", ")에서", normalize("NFD", "입니다"), "です", "^_^", "^-^"]
+
+
+@pytest.mark.parametrize("link", [link for link in LINKS if "seed" not in link])
+def test_laughter_and_words_stuck_to_a_link_are_dropped(link):
+    for stuck in [*LAUGHTER, *WORDS]:
+        for tail in (stuck, quote(stuck)):
+            assert read_route(link + tail) == LINKS[link], stuck
+
+
+@pytest.mark.parametrize("stuck", LAUGHTER)
+def test_laughter_leaves_home_a_seed_and_a_korean_value_as_they_were(stuck):
+    assert read_route(f"#/{stuck}") == ("", {})
+    assert read_route(f"#/play?seed=abc{stuck}")[1] == {"seed": "abc"}
+    assert read_route(f"#/play?position=3,w/w,w 개{stuck}")[1] == {"position": "3,w/w,w 개"}
+    assert read_route(f"#/play?seats=you,할머니{stuck}")[1] == {"seats": "you,할머니"}
+
+
+@pytest.mark.parametrize("value", ["ㅋㅋ", "abcㅋㅋ", "2027설날", "a^_^b", "1-_-2"])
+def test_such_a_value_that_we_wrote_arrives_whole(value):
+    for key in ("seed", "by", "g"):
+        assert read_route(write_route("play", **{key: value}))[1] == {key: value}
 
 
 def test_korean_words_run_on_after_a_link_are_dropped_but_a_name_keeps_them():

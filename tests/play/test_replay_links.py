@@ -80,7 +80,7 @@ def test_no_changed_letter_gives_another_game():
 @pytest.mark.parametrize(
     ("code", "why"),
     [
-        ("3abc", "newer-replay"),
+        ("9abc", "newer-replay"),
         ("1ab<c", "damaged-replay"),
         ("윷", "damaged-replay"),
         (packed(picks=b"\0\x63"), "false-replay"),

@@ -21,7 +21,9 @@ _LICENCES = {
     ),
     "Lucide": setup.NODE_MODULES / "lucide-static/LICENSE",
     "Pretendard": setup.NODE_MODULES / "pretendard/dist/LICENSE.txt",
+    **{path.stem: path for path in sorted(ROOT.glob("licences/*.txt"))},
 }
+_CHANGING_PYODIDE = ("engine.py", "assumptions.py", "slim.mjs", "slim-glue.mjs", "slim-wasm.mjs")
 
 
 def build(folder: Path = SITE) -> Path:
@@ -51,7 +53,8 @@ def _write(output: Output, catalogues: Path) -> None:
     reading = _stylesheet(output, "reading.css", first + later)
     pages.write(output.folder, reading, page.Head(art, scripts.script("reading.js")), catalogues)
     output.write("manifest.webmanifest", page.render("manifest.webmanifest", pictures=art))
-    output.write("notices.txt", _notices())
+    output.write("notices.txt", notices())
+    output.write("pyodide-changes.txt", _pyodide_changes())
     output.write("sw.js", scripts.script("service-worker.js", build=_offline_files(output)))
 
 
@@ -59,12 +62,18 @@ def _stylesheet(output: Output, name: str, css: str) -> str:
     return output.asset(name, css.replace(f"url({ASSETS}/", "url("))
 
 
-def _notices() -> str:
+def notices() -> str:
     licences = (
         f"## Licence of {name}\n\n{path.read_text(encoding='utf-8')}"
         for name, path in _LICENCES.items()
     )
     return "\n\n".join([(ROOT / "NOTICES.md").read_text(encoding="utf-8"), *licences])
+
+
+def _pyodide_changes() -> str:
+    """The MPL asks that whoever gets a changed program can get its source."""
+    paths = (Path(__file__).with_name(name) for name in _CHANGING_PYODIDE)
+    return "\n\n".join(f"## {path.name}\n\n{path.read_text(encoding='utf-8')}" for path in paths)
 
 
 def _offline_files(output: Output) -> list[dict[str, str | None]]:

@@ -5,7 +5,6 @@ from urllib.parse import quote, unquote, unquote_plus, urlencode
 
 from yut.core.errors import BadRecord
 from yut.core.i18n import N_
-from yut.core.spelling import UNSEEN
 
 LONGEST_LINK = 64 * 1024
 
@@ -19,8 +18,15 @@ _TRACKING = re.compile(
 )
 # Any text may be given for these, so a mark that was escaped on purpose belongs to the value.
 _FREE_TEXT = ("seed", "by", "name")
-# Korean joins its next word straight on: “…run=1ac입니다”.
-_GLUED_WORDS = re.compile("(?<=[0-9A-Za-z_-])[가-힣]+(?=\\W*$)")
+# Letters that stand alone, for laughter or tears: ㅋㅋ, ㅠㅠ.
+_JAMO = "\u3131-\u318e\uffa0-\uffdc"
+# Korean, Japanese and Chinese join their next word straight on: “…run=1ac입니다”, “(…)에서”.
+_WORDS = "\u1100-\u11ff\u3040-\u30ff\u4e00-\u9fff가-힣"
+_GLUED = re.compile(rf"(?:(?<=[0-9A-Za-z_-])[^\w\s,:/=]*[{_WORDS}]|[{_JAMO}^])[^A-Za-z]*$")
+# A seed may be any word, so it loses only the laughter after a letter or digit.
+_GLUED_TO_SEED = re.compile(rf"(?<=[0-9A-Za-z])\W*[{_JAMO}][\W_{_JAMO}]*$")
+# Only so much of the end is searched, which keeps a long link quick.
+_LONGEST_GLUED = 200
 # What a browser escapes by itself after a `#`, besides all that is not ASCII.
 _ESCAPED_BY_BROWSERS = ' "<>`'
 
@@ -37,7 +43,7 @@ def read_route(route: str) -> tuple[str, dict[str, str]]:
     if pairs:
         query[pairs[-1][0]] = _last_value(*pairs[-1])
     query.pop(_END, None)
-    return _unstuck(_GLUED_WORDS.sub("", unquote(path))).strip("/ ").lower(), query
+    return _unstuck(_unglued(unquote(path))).strip("/ ").lower(), query
 
 
 def _pair(part: str) -> tuple[str, str]:
@@ -47,11 +53,18 @@ def _pair(part: str) -> tuple[str, str]:
 
 def _last_value(name: str, raw: str) -> str:
     if name not in _FREE_TEXT:
-        return _unstuck(_GLUED_WORDS.sub("", unquote_plus(raw)))
+        return _unstuck(_unglued(unquote_plus(raw)))
     escapes = re.finditer("%[2-7][0-9A-Fa-f]", raw)
     meant = [m.end() for m in escapes if unquote(m[0]) not in _ESCAPED_BY_BROWSERS]
     kept = meant[-1] if meant else 0
-    return unquote_plus(raw[:kept]) + _unstuck(unquote_plus(raw[kept:]))
+    rest = unquote_plus(raw[kept:])
+    rest = _unglued(rest, _GLUED_TO_SEED) if name == "seed" else rest
+    return unquote_plus(raw[:kept]) + _unstuck(rest)
+
+
+def _unglued(text: str, glued: re.Pattern[str] = _GLUED) -> str:
+    found = glued.search(text, max(len(text) - _LONGEST_GLUED, 0))
+    return text[: found.start()] if found else text
 
 
 def _unstuck(text: str) -> str:
@@ -68,24 +81,6 @@ def write_route(path: str, **query: object) -> str:
     if not given:
         return f"#/{path}"
     last = str([*given.values()][-1])
-    if not last[-1:].isalnum() or _GLUED_WORDS.search(last):
+    if not last[-1:].isalnum() or _unglued(last) != last:
         given[_END] = 1
     return f"#/{path}?{urlencode(given, safe=',', quote_via=quote)}"
-
-
-def find_route(text: str) -> str:
-    """The route of the last link in a pasted message, or nothing."""
-    routes = re.findall(r"#/[^\s#]*", text[-2 * LONGEST_LINK :])
-    return routes[-1] if routes else ""
-
-
-def find_code(text: str, path: str, key: str) -> str:
-    """The code in a message's last link to `path`, however that was wrapped or quoted.
-
-    Nothing marks where a wrapped code ends, so the next words may come with it. A code is
-    compressed, and what follows its end is not read.
-    """
-    joined = re.sub(r"\s[\s>]*", "", UNSEEN.sub("", text[-2 * LONGEST_LINK :]))
-    _before, found, query = joined.rpartition(f"#/{path}?")
-    code = re.search(f"(?:^|[&;]){key}=([A-Za-z0-9_-]+)", query)
-    return code[1] if found and code else ""

@@ -9,6 +9,9 @@ from yut.core.errors import YutError
 from yut.core.i18n import N_
 from yut.core.spelling import UNSEEN
 
+# A longer text would take the browser seconds to lay out in its field.
+LONGEST_SHOWN = 100_000
+
 _WITH_CODE = re.compile(r"#/(apart|replay|backup)\?(.*?[&;])?(g|saves)=[A-Za-z0-9_-]+")
 
 

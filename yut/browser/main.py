@@ -4,6 +4,7 @@ from typing import Any
 
 from pyscript import document, window
 
+from yut.app.pasted import LONGEST_SHOWN
 from yut.app.shell import App
 from yut.browser.bridge import listen
 from yut.browser.controls import Controls
@@ -30,6 +31,15 @@ class Events:
         event.preventDefault()
         field = event.target.querySelector("input, textarea")
         self.app.press(data(event.target, "submit") or "", field.value if field else "")
+
+    def paste(self, event: Any) -> None:
+        """A very long text is taken at once, and never reaches its field."""
+        form = getattr(event.target, "form", None)
+        if form and data(form, "submit") == "paste" and event.clipboardData:
+            text = event.clipboardData.getData("text/plain")
+            if len(text) > LONGEST_SHOWN:
+                event.preventDefault()
+                self.app.press("paste", text)
 
     def closed(self, _event: Any) -> None:
         if self.app.dialog and not self.device.dialog.open:
@@ -62,6 +72,7 @@ def start() -> None:
     listen(document, "keydown", controls.key_down)
     listen(document, "keyup", controls.key_up)
     listen(document, "input", events.type)
+    listen(document, "paste", events.paste)
     listen(document, "submit", events.submit)
     listen(document, "visibilitychange", events.shown)
     listen(events.device.dialog, "cancel", events.cancel)

@@ -1,6 +1,6 @@
 """A finished game's moves in a few dozen characters. A permanent format (docs/table.md)."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -8,11 +8,10 @@ from yut.core.errors import BadRecord, YutError
 from yut.core.i18n import N_
 from yut.play.fields import padded, trimmed
 from yut.play.game import SLICE, Game
-from yut.play.packing import options
+from yut.play.packing import options, pick_of
 from yut.play.record import MARKS, Record
 from yut.play.store import expect
 from yut.race.actions import Fall
-from yut.race.turn import legal
 
 
 class Moves(NamedTuple):
@@ -27,8 +26,8 @@ class Moves(NamedTuple):
         real = any(isinstance(each.action, Fall) and not each.drawn for each in game.history)
         number = 1
         for played in reversed(game.history):
-            choices = _choices(options(legal(played.before)), real)
-            number = number * len(choices) + choices.index(str(played.action))
+            pick = pick_of(played, real)
+            number = number * pick.among + pick.place
         check = sha256(game.record().encode()).hexdigest()[:8]
         return cls(check, f"{number * 2 + real:x}", game.head())
 
@@ -40,7 +39,7 @@ class Moves(NamedTuple):
         except YutError:
             raise damaged from None
         while game.winner is None and number:
-            choices = _choices(options(game.actions()), bool(real))
+            choices = options(game.actions(), bool(real))
             number, pick = divmod(number, len(choices))
             game.play(choices[pick])
             if len(game.history) % SLICE == 0:
@@ -48,11 +47,6 @@ class Moves(NamedTuple):
         if number != 1:
             raise damaged
         return game
-
-
-def _choices(listed: Sequence[str], real_sticks: bool) -> Sequence[str]:
-    """A throw is a choice only in a game where some were entered from real sticks."""
-    return listed if real_sticks or "throw:do" not in listed else ("throw",)
 
 
 def write_moves(moves: Moves, players: int) -> list[object]:

@@ -2,13 +2,10 @@
 
 import json
 import re
-import zlib
-from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from itertools import product
 from typing import NamedTuple
 
+from yut.core.compression import compress, decompress
 from yut.core.errors import BadRecord
 from yut.core.spelling import UNSEEN
 from yut.play.game import Played
@@ -20,24 +17,33 @@ _THROWS = (
     *(f"throw:{name}" for name in ("back", "do", "gae", "geol", "yut", "mo", "nak")),
 )
 _LONGEST_HEAD = 8000
+_MOST_BYTES = _LONGEST_HEAD + MOST_ACTIONS
 
 
-def options(actions: Iterable[object]) -> Sequence[str]:
-    """Sorted as text, so that a code does not depend on the order in which moves are found."""
+class Pick(NamedTuple):
+    """An action as its place among the options."""
+
+    place: int
+    among: int
+
+
+def options(actions: Iterable[object], real_sticks: bool = True) -> Sequence[str]:
+    """Sorted as text, so that a code does not depend on the order in which moves are found.
+
+    A throw is a choice only in a code that can hold throws entered from real sticks.
+    """
     texts = sorted(map(str, actions))
-    return _THROWS if texts == ["throw"] else texts
+    return _THROWS if real_sticks and texts == ["throw"] else texts
 
 
-def pick_of(played: Played) -> int:
-    return options(legal(played.before)).index(str(played.action))
+def pick_of(played: Played, real_sticks: bool = True) -> Pick:
+    choices = options(legal(played.before), real_sticks)
+    return Pick(choices.index(str(played.action)), len(choices))
 
 
 def pack(version: int, head: object, picks: bytes) -> str:
     text = json.dumps(head, ensure_ascii=False, separators=(",", ":"))
-    packed = b2a_base64(zlib.compress(text.encode() + b"\n" + picks, 9), newline=False)
-    body = packed.decode().rstrip("=").replace("+", "-").replace("/", "_")
-    # Chats leave a final - or _ out of a link. Either ends a group of four, so a letter is spare.
-    return f"{version}{body}{'' if body[-1].isalnum() else 'A'}"
+    return str(version) + compress(text.encode() + b"\n" + picks)
 
 
 class CodeKind(NamedTuple):
@@ -60,33 +66,12 @@ class CodeKind(NamedTuple):
         if code and int(code[0]) > self.newest:
             raise BadRecord(f"newer-{self.name}", self.if_newer)
         try:
-            data = _mended(code[1:].replace("-", "+").replace("_", "/"))
-        except zlib.error:
+            data = decompress(code[1:], _MOST_BYTES)
+        except ValueError:
             raise self.damaged() from None
         if data is None:
             raise BadRecord(f"cut-{self.name}", self.if_cut)
         head, _, picks = data.partition(b"\n")
-        if len(picks) > MOST_ACTIONS:
+        if len(data) == _MOST_BYTES or len(picks) > MOST_ACTIONS:
             raise too_long()
         return head, picks
-
-
-def _mended(body: str) -> bytes | None:
-    if (data := _inflate(body)) is not None:
-        return data
-    # Older codes may have ended in - or _, and lost it. The checksum tells which it was.
-    for ending in product("+/", repeat=-len(body) % 4):
-        with suppress(zlib.error):
-            if (data := _inflate(body + "".join(ending))) is not None:
-                return data
-    return None
-
-
-def _inflate(body: str) -> bytes | None:
-    """None if it stops short."""
-    unpacker, most = zlib.decompressobj(), _LONGEST_HEAD + MOST_ACTIONS
-    # One letter over a group of four holds no whole byte.
-    data = unpacker.decompress(a2b_base64(body[: len(body) - (len(body) % 4 == 1)] + "=="), most)
-    if len(data) == most:
-        raise too_long()
-    return data if unpacker.eof else None

@@ -35,7 +35,7 @@ def encoding(game: Game, seats: tuple[Seat, ...]) -> Generator[None, None, str]:
         head += [record.chance, record.augments]
     picks = bytearray()
     for played in tuple(game.history):
-        picks.append(pick_of(played))
+        picks.append(pick_of(played).place)
         if len(picks) % SLICE == 0:
             yield
     return pack(record.version, head, bytes(picks))

@@ -279,10 +279,14 @@ class Store:
         found = ((key, self.get(save_kind, key)) for key in self.keys(save_kind))
         return {key: value for key, value in found if value is not None}
 
+    def texts(self) -> Iterator[tuple[str, str]]:
+        """Every stored text by `shelf:key`, readable or not. Each is fetched as it is reached."""
+        for name in sorted(self._names()):
+            if (text := self._text(name)) is not None:
+                yield name.removeprefix(PREFIX), text
+
     def everything(self) -> dict[str, str]:
-        """Every stored text by `shelf:key`, readable or not."""
-        found = ((name, self._text(name)) for name in sorted(self._names()))
-        return {name.removeprefix(PREFIX): text for name, text in found if text is not None}
+        return dict(self.texts())
 
     def _names(self) -> set[str]:
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from html import escape
 from typing import TypeAlias
 
 _VOID = frozenset(("br", "hr", "img", "input", "link", "meta"))
@@ -16,12 +17,6 @@ class Html(str):
 Child: TypeAlias = "str | int | bool | Iterable[Child] | None"
 
 
-def _escape(text: str) -> str:
-    return (
-        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
-    )
-
-
 def _gather(children: Iterable[Child], parts: list[str]) -> None:
     for child in children:
         if type(child) is Html:
@@ -29,7 +24,7 @@ def _gather(children: Iterable[Child], parts: list[str]) -> None:
         elif child is None or child is False or child is True:
             continue
         elif isinstance(child, str):
-            parts.append(_escape(child))
+            parts.append(escape(child))
         elif isinstance(child, int):
             parts.append(str(child))
         else:
@@ -47,7 +42,7 @@ def join(*children: Child) -> Html:
 def _tags(selector: str, more: object) -> tuple[str, str]:
     """An element's opening up to its other attributes, and its closing."""
     tag, *classes = selector.split(".")
-    names = _escape(" ".join([*classes, str(more)] if more else classes))
+    names = escape(" ".join([*classes, str(more)] if more else classes))
     return f'<{tag} class="{names}"' if names else f"<{tag}", "" if tag in _VOID else f"</{tag}>"
 
 
@@ -71,7 +66,7 @@ def el(selector: str, /, *children: Child, **attributes: object) -> Html:
             elif value:
                 parts.append(f" {_attribute(key)}")
         elif value is not None:
-            parts.append(f' {_attribute(key)}="{_escape(str(value))}"')
+            parts.append(f' {_attribute(key)}="{escape(str(value))}"')
     parts.append(">")
     _gather(children, parts)
     parts.append(closing)

@@ -1,6 +1,6 @@
 """The dialogs that offer text, a file or a picture."""
 
-from binascii import b2a_base64
+from base64 import b64encode
 from typing import NamedTuple
 
 from yut.core.i18n import _
@@ -19,6 +19,7 @@ def text_sheet(text: str) -> Html:
     return sheet(
         _("Select and copy"),
         el("textarea.copy", text, readonly=True, rows=8, aria_label=_("Text to copy")),
+        stays=True,
     )
 
 
@@ -48,7 +49,7 @@ def file_sheet(name: str, buttons: Html) -> Html:
 
 def picture_sheet(png: bytes, text: str, ways: FileOptions) -> Html:
     # Android's in-app browsers can save a long-pressed data address, but not a blob's.
-    source = "data:image/png;base64," + b2a_base64(png, newline=False).decode()
+    source = "data:image/png;base64," + b64encode(png).decode()
     offered = [
         (ways.share, icon("share-2"), _("Share"), "share-file"),
         (ways.download, icon("download"), _("Download"), "save-file"),

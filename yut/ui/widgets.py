@@ -74,11 +74,12 @@ def card(title: Child, *content: Child, classes: str = "") -> Html:
     return el("section.card", title and el("h2", title), content, classes=classes)
 
 
-def sheet(title: str, *content: Child) -> Html:
-    """What a dialog shows."""
+def sheet(title: str, *content: Child, stays: bool = False) -> Html:
+    """What a dialog shows. One whose closing loses something `stays` at a tap outside it."""
     heading = el("h2", title, id="dialog-title")
     close = icon_button(icon("x"), _("Close"), "close")
-    return el("div.sheet", el("header", heading, close), el("div.sheet-body", content, tabindex=0))
+    body = el("div.sheet-body", content, tabindex=0)
+    return el("div.sheet", el("header", heading, close), body, data_stays=stays)
 
 
 def confirm_sheet(question: str, detail: str, yes: str, do: str, value: str = "") -> Html:

@@ -198,7 +198,8 @@ def test_a_wrong_file_is_refused_with_the_cause(data, cause):
 
 def test_what_cannot_be_read_still_goes_into_a_backup():
     storage = FakeStorage({"yutnori:table:1": "{oops", "yutnori:table:2": '{"v":9}', "theirs": "x"})
-    assert exported(storage)["unread"] == {"set-aside:table:1:1": "{oops", "table:2": '{"v":9}'}
+    assert exported(storage)["unread"] == {"table:1": "{oops", "table:2": '{"v":9}'}
+    assert exported(storage)["unread"]["set-aside:table:1:1"] == "{oops"
 
 
 @pytest.mark.parametrize(

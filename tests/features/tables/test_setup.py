@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.fake_host import open_app
-from yut.app.links import find_route
+from yut.app.pasted import pasted_route
 from yut.play.house_rules import NAMED_RULES, PRESETS, spelled
 from yut.race.rules import FAMILY, RULE_SETS
 from yut.shared.table.screens.house_editor import HouseEditor, Tasks
@@ -93,7 +93,7 @@ def test_rules_are_named_kept_and_sent_as_a_link():
 
     _, home = set_up("house-option horses:2")
     before = dict(home.storage.items)
-    other, home = set_up(route=find_route(host.shared[0]), storage=home.storage)
+    other, home = set_up(route=pasted_route(host.shared[0]), storage=home.storage)
     assert "<b>큰집</b>! These rules came with the link" in home.text()
     assert "<b>큰집" not in home.page
     assert home.storage.items == before

@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, datetime
-from html import unescape
+from html import escape, unescape
 
 from tests.fake_host import open_app
 from yut.daily.best import best
@@ -52,5 +52,6 @@ def entry_lines(host):
 
 
 def link_named(host, label):
+    label = escape(label)
     found = re.search(f'<a [^>]*href="([^"]*)"[^>]*(aria-label="{label}"|>{label})', host.page)
     return unescape(found[1])

@@ -5,11 +5,11 @@ Years of saves take seconds, so each job is a generator that pauses after every 
 
 import json
 import re
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from yut.core.compression import compressing, decompress
 from yut.core.errors import BadRecord, quote
 from yut.core.i18n import N_
 from yut.core.slices import finish
@@ -24,7 +24,7 @@ _KIND = "yut backup"
 _RETYPED = str.maketrans("“”„", '"""')
 _KEY = re.compile(r"[\w.:+-]{1,80}", re.ASCII)
 _SET_ASIDE = re.compile(rf"{SET_ASIDE}:(.*):\d+")
-_PACKED_AT_ONCE = 32 * 1024
+_COMPACT = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Entry(NamedTuple):
@@ -47,45 +47,50 @@ class Backup(NamedTuple):
 
 
 class Writer:
-    """Writes backups of one store. Only the saves that changed since the last one cost time."""
+    """Gathers a store's saves ahead of time, so that a tap has only to join them."""
 
     def __init__(self, store: Store, save_kinds: Iterable[SaveKind[Any]]) -> None:
         self._store, self._save_kinds = (
             store,
             {save_kind.name: save_kind for save_kind in save_kinds},
         )
-        # By name: the stored text, the part of the backup that it goes in, and its line there.
-        self._lines: dict[str, tuple[str, str, str]] = {}
+        # Each save's line of the backup, by name.
+        self._saves: dict[str, str] = {}
+        self._unread: dict[str, str] = {}
+        # Whether there is a game, day or entry among them, and so something to lose.
+        self.things = False
 
-    def writing(self) -> Generator[None, None, str]:
+    def gathering(self) -> Generator[None, None, None]:
         """What cannot be read here goes along as text, so that a backup loses nothing."""
-        parts: dict[str, list[str]] = {"saves": [], "unread": []}
-        for name, text in self._store.everything().items():
-            if name.startswith(f"{TOLD.name}:"):
-                continue
-            if name not in self._lines or self._lines[name][0] != text:
-                self._lines[name] = text, *self._line(name, text)
-                yield
-            _text, part, line = self._lines[name]
-            parts[part].append(line)
-        saves, unread = (",".join(lines) for lines in parts.values())
+        for name, text in self._store.texts():
+            kind, _, key = name.partition(":")
+            save_kind = self._save_kinds.get(kind)
+            if kind != TOLD.name and not (save_kind and self.gather(save_kind, key)):
+                self._unread[name] = _line(name, text)
+            yield
+
+    def gather(self, save_kind: SaveKind[Any], key: str) -> bool:
+        """One save, as it is now. Returns whether it could be read."""
+        name, value = f"{save_kind.name}:{key}", self._store.get(save_kind, key)
+        if value is not None:
+            self._saves[name] = _line(name, save_kind.wrap(value))
+            self.things = self.things or any(save_kind.holds(key, value))
+        return value is not None
+
+    def text(self) -> str:
+        saves, unread = ",".join(self._saves.values()), ",".join(self._unread.values())
         head = f'"kind": "{_KIND}", "version": {VERSION}'
         return f'{{{head}, "saves": {{{saves}\n}}, "unread": {{{unread}\n}}}}\n'
 
-    def _line(self, name: str, text: str) -> tuple[str, str]:
-        kind, _, key = name.partition(":")
-        save_kind = self._save_kinds.get(kind)
-        value = save_kind and self._store.get(save_kind, key)
-        part, data = (
-            ("saves", save_kind.wrap(value))
-            if save_kind and value is not None
-            else ("unread", text)
-        )
-        return part, f"\n{json.dumps(name)}: {json.dumps(data, separators=(',', ':'))}"
+
+def _line(name: str, data: object) -> str:
+    return f"\n{_COMPACT(name)}: {_COMPACT(data)}"
 
 
 def write_backup(store: Store, save_kinds: Iterable[SaveKind[Any]]) -> str:
-    return finish(Writer(store, save_kinds).writing())
+    writer = Writer(store, save_kinds)
+    finish(writer.gathering())
+    return writer.text()
 
 
 def too_big() -> BadRecord:
@@ -115,6 +120,9 @@ def reading_backup(
         _add_text(backup, name, text, by_name)
     if backup.unread and not backup.entries:
         raise _refusal(backup.unread[0])
+    # A save may lean on those of an earlier kind of save, as a record does on its outcome.
+    order = {name: n for n, name in enumerate(by_name)}
+    backup.entries.sort(key=lambda entry: order[entry.save_kind.name])
     return backup
 
 
@@ -176,7 +184,7 @@ def _add(backup: Backup, name: str, save: Any, save_kinds: dict[str, SaveKind[An
             return
     except DAMAGE:
         pass
-    backup.unread.append(Unread(_storable(name), json.dumps(save, separators=(",", ":")), trouble))
+    backup.unread.append(Unread(_storable(name), _COMPACT(save), trouble))
 
 
 def _add_text(
@@ -219,11 +227,21 @@ def merging_backup(
     return True
 
 
-def stored(store: Store, save_kinds: Iterable[SaveKind[Any]]) -> Iterator[Entry]:
+def stored(store: Store, save_kinds: Iterable[SaveKind[Any]]) -> list[Entry]:
+    return finish(listing(store, save_kinds))
+
+
+def listing(
+    store: Store, save_kinds: Iterable[SaveKind[Any]]
+) -> Generator[None, None, list[Entry]]:
+    entries = []
     for save_kind in save_kinds:
+        yield
         for key in store.keys(save_kind):
             if (value := store.get(save_kind, key)) is not None:
-                yield Entry(save_kind, key, value)
+                entries.append(Entry(save_kind, key, value))
+            yield
+    return entries
 
 
 def things_in(entries: Iterable[Entry]) -> set[Thing]:
@@ -239,29 +257,16 @@ def finding_things(entries: Iterable[Entry]) -> Generator[None, None, set[Thing]
 
 
 def packing(backup: str, longest: int) -> Generator[None, None, str | None]:
-    """A backup as a code for a link, or None as soon as it is plain that it would be longer."""
-    packer, packed = zlib.compressobj(9), b""
-    for start in range(0, len(backup), _PACKED_AT_ONCE):
-        packed += packer.compress(backup[start : start + _PACKED_AT_ONCE].encode())
-        if len(packed) > longest:
-            return None
-        yield
-    code = urlsafe_b64encode(packed + packer.flush()).decode().rstrip("=")
-    return code if len(code) <= longest else None
+    """A backup as a code for a link, or None if that would be longer."""
+    return compressing(backup.encode(), longest)
 
 
 def unpack(code: str) -> bytes:
-    """At most one byte more than a backup may have. What follows the code's end is not read."""
-    unpacker = zlib.decompressobj()
-    # One letter over a group of four holds no whole byte, and base64 refuses it.
-    code = code[:-1] if len(code) % 4 == 1 else code
-    try:
-        data = unpacker.decompress(urlsafe_b64decode(code + "=="), MOST_BYTES + 1)
-    except (ValueError, zlib.error):
-        raise _cut_link() from None
-    if not unpacker.eof and len(data) <= MOST_BYTES:
-        raise _cut_link()
-    return data
+    """At most one byte more than a backup may have."""
+    with suppress(ValueError):
+        if (data := decompress(code, MOST_BYTES + 1)) is not None:
+            return data
+    raise _cut_link()
 
 
 def _cut_link() -> BadRecord:

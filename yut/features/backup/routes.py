@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator
 
 from yut.app.frame import Query
 from yut.app.links import LONGEST_LINK, read_route, write_route
-from yut.app.pasted import pasted_route
+from yut.app.pasted import LONGEST_SHOWN, pasted_route
 from yut.app.screen import Screen
 from yut.app.shell import App, Route
 from yut.app.slicing import run_sliced
@@ -17,11 +17,9 @@ from yut.features.backup import model as backup
 from yut.features.backup import views as ui
 from yut.features.backup.model import Backup
 from yut.features.backup.saves import SAVE_KINDS
-from yut.play.store import SET_ASIDE, Kind, Thing
+from yut.play.settings import SETTINGS
+from yut.play.store import Kind, Thing
 from yut.ui.html import Html
-
-# A longer text would take the browser seconds to lay out in its field.
-_LONGEST_SHOWN = 100_000
 
 
 class Restoring(Screen):
@@ -57,20 +55,13 @@ class Restoring(Screen):
 
     def _merge(self, found: Backup) -> Generator[None, None, ui.Restored]:
         store = self.app.store
-        had = yield from backup.finding_things(backup.stored(store, SAVE_KINDS))
-        before = store.everything()
-        yield
+        before = yield from backup.listing(store, SAVE_KINDS)
+        had = yield from backup.finding_things(before)
         set_aside = yield from backup.merging_backup(store, found, SAVE_KINDS)
-        has = yield from backup.finding_things(backup.stored(store, SAVE_KINDS))
-        yield
-        after = store.everything()
-        changed = any(
-            before.get(name) != after.get(name) and not name.startswith(SET_ASIDE)
-            for name in {*before, *after}
-        )
-        return ui.Restored(
-            Counter(kind for kind, _id in has - had), changed, found.unread, set_aside
-        )
+        after = yield from backup.listing(store, SAVE_KINDS)
+        has = yield from backup.finding_things(after)
+        new = Counter(kind for kind, _id in has - had)
+        return ui.Restored(new, after != before, found.unread, set_aside)
 
     def leave(self) -> None:
         # Half a merge could bring back a game that has ended, so it is not dropped.
@@ -89,7 +80,7 @@ class BackupScreen(Restoring):
         self._refused, self._pasted = refused, ""
         self._writer = backup.Writer(app.store, SAVE_KINDS)
         self._preparing: Generator[None, None, str] | None = None
-        # Until then, a tap on Download or Share would have every save to write.
+        # A browser shares or copies only within the tap, so those buttons wait for this.
         self._prepared = False
         self._way_out = ""
 
@@ -107,27 +98,32 @@ class BackupScreen(Restoring):
         def prepared(way_out: str) -> None:
             self._prepared, self._way_out = True, way_out
 
-        if self._preparing:
-            self._preparing.close()
+        self._stop_preparing()
         if not self.busy:
             self._preparing = run_sliced(self.app, self._prepare(), prepared)
 
+    def _stop_preparing(self) -> None:
+        self._prepared = False
+        if self._preparing:
+            self._preparing.close()
+
     def _prepare(self) -> Generator[None, None, str]:
-        """Write the backup ahead of the tap. In a chat app, returns the route that leads out."""
-        text = yield from self._writer.writing()
+        """Gather the saves ahead of the tap. In a chat app, returns the route that leads out."""
+        writer = backup.Writer(self.app.store, SAVE_KINDS)
+        yield from writer.gathering()
+        # Only now, so that a tap meanwhile never gets half of them.
+        self._writer = writer
         if self.app.host.phone.chat_app:
             room = LONGEST_LINK - len(write_route("backup", then=self._back, saves=""))
-            code = yield from backup.packing(text, room)
+            code = yield from backup.packing(self._writer.text(), room)
             return write_route("backup", then=self._back, saves=code) if code else self._back
-        for entry in backup.stored(self.app.store, SAVE_KINDS):
-            if backup.things_in([entry]):
-                self.app.storage_warnings.ask(advise=False)
-                break
+        if self._writer.things:
+            self.app.storage_warnings.ask(advise=False)
         return ""
 
     def view(self) -> Html:
         app, host = self.app, self.app.host
-        ready = self._prepared and not self.busy
+        ready = self._prepared
         # Chrome's share sheet takes a .txt file and refuses a .json one.
         ending = "txt" if host.can_share_files() else "json"
         name = f"yut-backup-{host.now().date()}.{ending}"
@@ -141,7 +137,9 @@ class BackupScreen(Restoring):
         return ui.backup_page(first, saving, restoring, advice, self._back)
 
     def _text(self) -> str:
-        return finish(self._writer.writing())
+        # Nothing else can be changed on this screen, and another tab's work brings a `refresh`.
+        self._writer.gather(SETTINGS, "main")
+        return self._writer.text()
 
     def do_copy_way_out(self, _value: str) -> None:
         copied = _("Copied. Paste it into your browser's address bar, and nowhere else.")
@@ -154,7 +152,7 @@ class BackupScreen(Restoring):
         self._pasted = text
 
     def do_paste(self, text: str) -> None:
-        self._pasted = text if len(text) <= _LONGEST_SHOWN else ""
+        self._pasted = text if len(text) <= LONGEST_SHOWN else ""
         self._take(lambda: _pasted_backup(text))
 
     def _import(self, data: bytes | None) -> None:
@@ -169,7 +167,7 @@ class BackupScreen(Restoring):
                 self._refuse(found)
                 self.refresh()
             else:
-                self._pasted, self._prepared = "", False
+                self._pasted = ""
                 self.merge(found, restored)
 
         def restored(outcome: ui.Restored) -> None:
@@ -178,8 +176,7 @@ class BackupScreen(Restoring):
             self.refresh()
 
         if not self.busy:
-            if self._preparing:
-                self._preparing.close()
+            self._stop_preparing()
             self._outcome = str
             self.read(data, read)
 

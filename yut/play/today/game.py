@@ -4,11 +4,11 @@ from string import ascii_lowercase, digits
 
 from yut.play.computer import choose
 from yut.play.game import Game
+from yut.play.packing import options, pick_of
 from yut.play.run_codes import false_run, seal, unseal
 from yut.play.seats import Seat
 from yut.play.today.codes import COUNT_DIGITS, progress, seed_of
 from yut.race.rules import RULE_SETS
-from yut.race.turn import legal
 
 PLAYER, RIVAL = 0, "grandma"
 RULES = RULE_SETS["family"]
@@ -24,11 +24,9 @@ def new_game(date: str) -> Game:
 
 def encode(game: Game) -> str:
     """Grandma's decisions are in it too, so what it means does not depend on how she plays now."""
-    picks = []
-    for before, action, _events in game.history:
-        if len(options := sorted(map(str, legal(before)))) > 1:
-            picks.append(_PICKS[options.index(str(action))])
-    return seal(game.seed, f"{len(game.history):0{COUNT_DIGITS}x}{''.join(picks)}")
+    picks = (pick_of(played, real_sticks=False) for played in game.history)
+    decisions = "".join(_PICKS[pick.place] for pick in picks if pick.among > 1)
+    return seal(game.seed, f"{len(game.history):0{COUNT_DIGITS}x}{decisions}")
 
 
 def replay(date: str, code: str, check_rival: bool = False) -> Game:
@@ -39,8 +37,8 @@ def replay(date: str, code: str, check_rival: bool = False) -> Game:
         actions, decisions = progress(code)
         picks = list(reversed(decisions))
         for _action in range(actions):
-            options = sorted(game.actions())
-            action = options[_PICKS.index(picks.pop()) if len(options) > 1 else 0]
+            choices = options(game.actions(), real_sticks=False)
+            action = choices[_PICKS.index(picks.pop()) if len(choices) > 1 else 0]
             if check_rival and game.turn != PLAYER and action != choose(game, RIVAL):
                 raise ValueError(action)
             game.play(action)

@@ -200,7 +200,7 @@ class LinkGame:
         legs = now + 1 if game.winner is not None else len(chance.legs)
         new: defaultdict[int, bytes] = defaultdict(bytes)
         for played in game.history[sum(map(len, self.picks)) :]:
-            new[leg_at(chance, played.before)] += bytes([pick_of(played)])
+            new[leg_at(chance, played.before)] += bytes([pick_of(played).place])
         picks = (new[leg] for leg in range(len(self.picks), legs))
         chance = replace(chance, legs=chance.legs[:legs])
         return replace(

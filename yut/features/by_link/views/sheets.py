@@ -108,6 +108,7 @@ def fork_sheet(local: LocalGame, fork: Fork) -> Html:
                 button(_("No, keep my game"), do="close", autofocus=True),
                 button(_("Yes, that was me"), do="follow", classes="primary"),
             ),
+            stays=True,
         )
     player, n = local.game.chance.legs[fork.leg].player, fork.leg + 1
     cause = (
@@ -131,6 +132,7 @@ def fork_sheet(local: LocalGame, fork: Fork) -> Html:
         button(_("Keep my version"), do="close", classes="primary", autofocus=True),
         button(icon("send"), _("Send my version"), do="send"),
         button(_("Change to the other version"), do="follow"),
+        stays=True,
     )
 
 

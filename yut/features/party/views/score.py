@@ -196,4 +196,5 @@ def result_sheet(party: Party, match: Match, order: Sequence[int]) -> Html:
         question,
         el("p.note", f"{match_name(match)} · {versus(party, match)}"),
         el("div.finishers", teams),
+        stays=True,
     )

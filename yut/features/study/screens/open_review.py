@@ -5,6 +5,7 @@ import re
 from yut.app.frame import Query
 from yut.app.links import read_route, write_route
 from yut.app.opening import Reading, open_sliced
+from yut.app.pasted import LONGEST_SHOWN
 from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.errors import BadRecord, YutError
@@ -44,7 +45,7 @@ class RecordPicker(Screen):
         self.app.host.choose_file(MOST_BYTES, self.app.bind(self._read))
 
     def do_paste(self, text: str) -> None:
-        self._pasted = text
+        self._pasted = text if len(text) <= LONGEST_SHOWN else ""
         self._read(text)
 
     def _read(self, given: str | bytes | None) -> None:

@@ -16,6 +16,7 @@ def removed_sheet(challenge: Finish[F]) -> Html:
             button(_("Leave it out"), do="close"),
             button(_("Put it back"), do="put-back", classes="primary"),
         ),
+        stays=True,
     )
 
 
