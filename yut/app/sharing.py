@@ -1,12 +1,15 @@
 """Getting text, files and pictures off the device, by whatever way the browser has."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from yut.app.frame import Frame
 from yut.app.host import Shared
 from yut.core.i18n import _
 from yut.ui.html import Html
 from yut.ui.sharing import FileOptions, file_buttons, file_sheet, picture_sheet, text_sheet
+
+_QR = "yut.ui.qr"
 
 
 class Sharing:
@@ -45,6 +48,15 @@ class Sharing:
                 self.share(text)
 
         self._app.host.draw_picture(svg, self._app.bind(drawn))
+
+    def offer_qr(self, link: str, sheet: Callable[[Html], Html]) -> None:
+        """Show a link's QR code, in the dialog that `sheet` puts round it."""
+
+        def show() -> None:
+            code = import_module(_QR).qr_code(link)
+            self._app.dialog = lambda: sheet(code)
+
+        self._app.load(_QR, show)
 
     def do_save_file(self, _value: str) -> None:
         name, content, _text = self._file()

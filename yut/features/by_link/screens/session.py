@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from importlib import import_module
 
 from yut.app.host import Shared
 from yut.app.links import write_route
@@ -14,8 +13,6 @@ from yut.features.by_link.model.local_game import LOCAL_GAMES, LocalGame, merge_
 from yut.features.by_link.model.protocol import Fork, LinkGame
 from yut.features.by_link.views import sheets, words
 from yut.ui.sharing import text_sheet
-
-_QR = "yut.features.by_link.views.qr"
 
 
 class LinkSession:
@@ -104,11 +101,7 @@ class LinkSession:
                 self.do_reopen()
 
     def do_qr(self, _value: str) -> None:
-        def show() -> None:
-            code = import_module(_QR).qr_code(self.link)
-            self.app.dialog = lambda: sheets.qr_sheet(code)
-
-        self.app.load(_QR, show)
+        self.app.sharing.offer_qr(self.link, sheets.qr_sheet)
 
     def do_remarks(self, _value: str) -> None:
         self.app.dialog = lambda: sheets.remarks_sheet(self.local.game.remark)
