@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from tools import ROOT
 
-DOCS = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+DOCS = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def tokens(doc):
@@ -33,7 +33,7 @@ def resolves(doc, link):
     return target.exists() and (not anchor or anchor in anchors(target))
 
 
-@pytest.mark.parametrize("doc", DOCS, ids=lambda doc: doc.name)
+@pytest.mark.parametrize("doc", DOCS, ids=lambda doc: doc.relative_to(ROOT).as_posix())
 def test_every_link_resolves(doc):
     assert broken_links(doc) == []
 

@@ -1,11 +1,11 @@
-"""Yut Nori: five games, their computer players and their screens. See docs/api.md."""
+"""Yut Nori: five games, their computer players and their screens. See docs/package/api.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from yut.core.errors import BadPosition, BadRecord, IllegalAction, YutError
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "BadPosition",

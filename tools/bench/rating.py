@@ -82,7 +82,7 @@ def _ranks(found: Figures) -> str:
 
 
 def tables(results: dict[str, dict[str, dict[str, Figures]]]) -> list[str]:
-    """As docs/coach.md shows them."""
+    """As docs/code/coach.md shows them."""
     checks = [found for game in results["check"].values() for found in game.values()]
     runs, in_range = (sum(found[name] for found in checks) for name in ("runs", "runs_in_range"))
     pegs = (

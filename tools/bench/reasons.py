@@ -81,7 +81,7 @@ def measure(kind: str, how_many: int) -> Counter[str]:
 
 
 def table(results: Mapping[str, Mapping[str, int]]) -> str:
-    """As docs/coach.md shows it."""
+    """As docs/code/coach.md shows it."""
     rows = [
         [
             kind,

@@ -1,4 +1,4 @@
-"""What the benchmarks measured: one JSON file each, and docs/speed.md written from them all."""
+"""What the benchmarks measured: one JSON file each, and the speed page written from them."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from pathlib import Path
 from tools import ROOT
 
 RESULTS = Path(__file__).with_name("results")
-PAGE = ROOT / "docs/speed.md"
+PAGE = ROOT / "docs/code/speed.md"
 # The columns of a comparison with another build, which is printed and not kept.
 BESIDE = ["", "This site", "The other", "Ratio"]
 _OPENING = """# Speed

@@ -1,4 +1,4 @@
-"""The tables of docs/sage.md, written from the results that the benchmarks have saved.
+"""The tables of docs/package/sage.md, written from the results that the benchmarks have saved.
 
 Each stands between `<!-- name -->` and `<!-- end -->`. `python3 -m tools.bench.sage_pages` renews
 them, and so does each benchmark.
@@ -16,7 +16,7 @@ from yut.ai.sage.weights import path_of
 from yut.race.augments import AUGMENTS
 from yut.race.hooks import Slot
 
-PAGE = ROOT / "docs/sage.md"
+PAGE = ROOT / "docs/package/sage.md"
 GRADED = Path(__file__).with_name("sage.json")
 STRENGTH = Path(__file__).with_name("sage_strength.json")
 

@@ -61,4 +61,4 @@ def check() -> None:
         if text not in (NODE_MODULES / theirs).read_text(encoding="utf-8")
     ]
     if moved:
-        sys.exit("\n".join([*moved, "See “What an upgrade may break” in docs/startup.md."]))
+        sys.exit("\n".join([*moved, "See “What an upgrade may break” in docs/code/startup.md."]))

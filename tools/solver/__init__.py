@@ -1,4 +1,4 @@
-"""The solver of the two-sided family game. See docs/solver.md."""
+"""The solver of the two-sided family game. See docs/code/training.md."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-// The solver's commands. `python3 -m tools.solver` builds and runs it; see docs/solver.md.
+// The solver's commands. `python3 -m tools.solver` builds and runs it; see docs/code/training.md.
 #include <fcntl.h>
 #include <unistd.h>
 #include <iostream>

@@ -1,4 +1,7 @@
-"""Train Sage's networks by self-play, and write them to yut/ai/weights/. See docs/sage.md."""
+"""Train Sage's networks by self-play, and write them to yut/ai/weights/.
+
+See docs/code/training.md.
+"""
 
 import argparse
 from pathlib import Path

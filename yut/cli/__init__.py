@@ -1,1 +1,1 @@
-"""The `yut` command. See docs/cli.md."""
+"""The `yut` command. See docs/package/cli.md."""

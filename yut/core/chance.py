@@ -1,4 +1,4 @@
-"""The one source of chance. Its text is a permanent format (docs/formats.md)."""
+"""The one source of chance. Its text is a permanent format (docs/package/formats.md)."""
 
 import re
 from hashlib import sha256

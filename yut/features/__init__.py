@@ -1,1 +1,1 @@
-"""One folder a feature. `registry.py` lists them, and docs/architecture.md has the plan."""
+"""One folder a feature. `registry.py` lists them, and docs/code/architecture.md has the plan."""

@@ -1,4 +1,4 @@
-"""A finished game's moves in a few dozen characters. A permanent format (docs/table.md)."""
+"""A finished game's moves in a few dozen characters. A permanent format."""
 
 from collections.abc import Generator
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""Chance as a source that a game asks. Stream names are permanent (docs/formats.md)."""
+"""Chance as a source that a game asks. Stream names are permanent (docs/package/formats.md)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

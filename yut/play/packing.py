@@ -1,4 +1,4 @@
-"""A line of JSON and a game's actions as a short code, for links (docs/formats.md)."""
+"""A line of JSON and a game's actions as a short code, for links (docs/package/formats.md)."""
 
 import json
 import re

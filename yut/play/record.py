@@ -1,4 +1,4 @@
-"""A record: the readable text that replays a game. A permanent format (docs/formats.md)."""
+"""A record: the readable text that replays a game. A permanent format (docs/package/formats.md)."""
 
 import json
 import re

@@ -1,4 +1,7 @@
-"""A whole game and its seats as a short code, for links. A permanent format (docs/formats.md)."""
+"""A whole game and its seats as a short code, for links.
+
+A permanent format (docs/package/formats.md).
+"""
 
 import json
 from collections.abc import Generator

@@ -1,4 +1,6 @@
-"""Chance that no player controls, from each one's hash chain. A permanent format (docs/formats.md).
+"""Chance that no player controls, from each one's hash chain.
+
+A permanent format (docs/package/formats.md).
 
 A leg is what one person's device plays before it sends a link: the turns of any computers that
 sit before that person, and then the person's own. The first leg is the host's, and opens the game.

@@ -1,4 +1,7 @@
-"""What every run's code has: a version before its decisions, and a check after (docs/days.md)."""
+"""What every run's code has: a version before its decisions, and a check after.
+
+A permanent format (docs/package/formats.md).
+"""
 
 import re
 from hashlib import sha256

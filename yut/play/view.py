@@ -1,4 +1,4 @@
-"""What a bot is shown. docs/bots.md is its manual."""
+"""What a bot is shown. docs/package/bots.md is its manual."""
 
 from yut.core.errors import IllegalAction
 from yut.core.i18n import N_

@@ -222,7 +222,7 @@ def test_the_first_links_ever_written_still_open():
 
 
 def test_the_worked_example_is_what_sha256sum_and_the_game_give():
-    page = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/package/formats.md").read_text(encoding="utf-8")
     example = page[page.index("## Games by link") :]
     commands = re.findall(r"^\$ (printf .*)\n(\w+)$", example, re.MULTILINE)
     for command, shown in commands:
@@ -236,7 +236,7 @@ def test_the_worked_example_is_what_sha256sum_and_the_game_give():
 
 
 def test_the_docs_and_the_guess_at_messages_follow_the_benchmark():
-    page = (ROOT / "docs/apart.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/playing/by-link.md").read_text(encoding="utf-8")
     results = json.loads(RESULTS.read_text(encoding="utf-8"))
     for kind, (name, options, _games) in KINDS.items():
         rules, row = make_rules(name, options), results[kind]

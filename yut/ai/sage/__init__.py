@@ -1,4 +1,4 @@
-"""Sage: a network learned by self-play, under a search. See docs/sage.md.
+"""Sage: a network learned by self-play, under a search. See docs/package/sage.md.
 
 Budgets are in nodes, never seconds, so the same question always gets the same answer. The two
 searches are generators: they pause about every 10 ms of a browser's time, and may be dropped.

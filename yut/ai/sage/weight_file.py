@@ -1,4 +1,4 @@
-"""Reading a file of weights. docs/sage.md has the format."""
+"""Reading a file of weights. docs/code/training.md has the format."""
 
 import zlib
 from collections.abc import Sequence

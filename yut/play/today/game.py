@@ -1,4 +1,7 @@
-"""A date's game, and its decisions as a short code. A permanent format (docs/today.md)."""
+"""A date's game, and its decisions as a short code.
+
+A permanent format (docs/package/formats.md).
+"""
 
 from string import ascii_lowercase, digits
 

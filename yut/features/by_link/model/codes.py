@@ -1,4 +1,4 @@
-"""A game by link as the code in its address. A permanent format (docs/formats.md)."""
+"""A game by link as the code in its address. A permanent format (docs/package/formats.md)."""
 
 import json
 import re

@@ -1,4 +1,7 @@
-"""A run's decisions as a short code, for saves and links. A permanent format (docs/daily.md)."""
+"""A run's decisions as a short code, for saves and links.
+
+A permanent format (docs/package/formats.md).
+"""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Saved parties. A permanent format (docs/party.md)."""
+"""Saved parties. A permanent format."""
 
 from collections.abc import Callable
 from datetime import date

@@ -106,7 +106,7 @@ def _read(data: Any) -> Tries:
     return with_tries((), tuple(tries))
 
 
-# Keyed by theme. A permanent format (docs/coach.md).
+# Keyed by theme. A permanent format.
 DRILLS: SaveKind[Tries] = SaveKind(
     "drill",
     _read,

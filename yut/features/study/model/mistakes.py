@@ -21,7 +21,7 @@ class Mistake(NamedTuple):
         return f"{self.key}:{self.at}"
 
 
-# The last day on which each was missed or shown. A permanent format (docs/coach.md).
+# The last day on which each was missed or shown. A permanent format.
 ANSWERS_SEEN = SaveKind("answer-seen", date.fromisoformat, date.isoformat, max)
 
 

@@ -104,5 +104,5 @@ def _progress(attempt: Attempt) -> tuple[bool, bool, int, str]:
     return attempt.solved, attempt.shown, misses, attempt.position
 
 
-# Keyed by date. A permanent format (docs/coach.md).
+# Keyed by date. A permanent format.
 ATTEMPTS = SaveKind("puzzle", _read, _write, lambda *both: max(both, key=_progress), version=2)

@@ -1,4 +1,7 @@
-"""Challenge links. They carry decisions and no score. A permanent format (docs/days.md)."""
+"""Challenge links.
+
+They carry decisions and no score. A permanent format (docs/package/formats.md).
+"""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,9 @@
-"""Finished runs, one line of text each. A permanent format (docs/days.md).
+"""Finished runs, one line of text each. A permanent format.
+
+    2026-12-24 df@1798113600.0a1b2c 5 0 0 1555b18 Mina
+
+That is the date; the `Origin`; `f` for a first try or `r` for a replay; the time and tag, which
+version 1 lacks; the game's three figures; the run's code; and perhaps a name.
 
 Lines are read only when they are needed, so ten years of them cost a start almost nothing, and a
 line that cannot be read is passed over and kept.

@@ -1,4 +1,4 @@
-"""A game of the day, and what it stores. Permanent formats (docs/days.md)."""
+"""A game of the day, and what it stores. Permanent formats."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

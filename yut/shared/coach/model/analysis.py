@@ -1,4 +1,7 @@
-"""A game's chances from start to end, and who or what moved them. docs/coach.md has the method."""
+"""A game's chances from start to end, and who or what moved them.
+
+docs/code/coach.md has the method.
+"""
 
 from collections.abc import Generator, Hashable, Sequence
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Points given up a decision, and the rank that they earn. docs/coach.md has the method."""
+"""Points given up a decision, and the rank that they earn. docs/code/coach.md has the method."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""What is kept of a review, for statistics and practice. A permanent format (docs/coach.md)."""
+"""What is kept of a review, for statistics and practice. A permanent format."""
 
 from collections import Counter
 from typing import Any, NamedTuple

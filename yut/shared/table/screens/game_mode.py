@@ -1,4 +1,4 @@
-"""A game mode: what a game at the table is part of. docs/table.md has an example."""
+"""A game mode: what a game at the table is part of. docs/code/table.md has an example."""
 
 from collections.abc import Callable
 from importlib import import_module
