@@ -21,6 +21,8 @@ FAILED = "[data-boot=crash], [data-boot=download], [data-boot=browser]"
 DEFAULTS = {"service_workers": "block", "locale": "en-US"}
 # Optimising Python's WebAssembly anew for each profile takes longer than it saves in one test.
 NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+# The headless shell would round each letter's width, which the whole Chromium does not.
+NO_HINTING = "--font-render-hinting=none"
 
 expect.set_options(timeout=PATIENCE_MS)
 # A test that fails shows what Chromium wrote meanwhile, such as its last words before a crash.
@@ -31,7 +33,7 @@ os.environ.setdefault("DEBUG", "pw:browser")
 def browser_type_launch_args(browser_type_launch_args):
     options = chromium_options()
     options["executable_path"] = find_headless_shell() or options["executable_path"]
-    options["args"].append(NO_OPTIMISING)
+    options["args"] += [NO_OPTIMISING, NO_HINTING]
     return browser_type_launch_args | options
 
 
