@@ -4,7 +4,7 @@ Motions only lead up to what is drawn, so they can be cut short at any time. Wha
 yet is not drawn yet: see `yut.app.animations`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -146,9 +146,12 @@ class Animation:
         )
 
 
-def ahead(actions: Iterable[object]) -> Html:
+def ahead(actions: Iterable[object], says: Mapping[str, str] | None = None) -> Html:
     """During an animation these are the only `data-action` controls: for scripts, and unseen."""
-    controls = (el("button", type="button", data_action=str(action)) for action in actions)
+    controls = (
+        el("button", type="button", data_action=text, data_say=says.get(text) if says else None)
+        for text in map(str, actions)
+    )
     return el("div", controls, id="ahead", hidden=True)
 
 

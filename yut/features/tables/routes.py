@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from yut.app.frame import Query
 from yut.app.links import write_route
@@ -10,7 +9,7 @@ from yut.app.opening import Reading, open_sliced
 from yut.app.screen import Screen
 from yut.app.shell import App, Route
 from yut.core.errors import YutError, quote
-from yut.core.i18n import N_, _
+from yut.core.i18n import _
 from yut.core.names import clean_name
 from yut.core.spelling import tidy
 from yut.features.tables.screens.modes import mode_of, take_up
@@ -19,11 +18,11 @@ from yut.features.tables.views import tables_map
 from yut.play import campaign
 from yut.play.game import Game
 from yut.play.house_rules import NamedRules
-from yut.play.seats import Seat, read_who
 from yut.race.actions import Action
 from yut.race.options import make_rules, rule_set
 from yut.race.rules import RULE_SETS
 from yut.shared.table.addresses import route_of
+from yut.shared.table.model.linked_game import linked_game
 from yut.shared.table.model.saved_game import (
     SAVED_GAMES,
     TABLES,
@@ -32,13 +31,10 @@ from yut.shared.table.model.saved_game import (
     file_saved_game,
     file_unfiled,
 )
-from yut.shared.table.model.setup import fill_seats
 from yut.shared.table.screens.game_mode import new_saved_game
 from yut.shared.table.screens.screen import Table
 from yut.shared.table.views.sheets import other_games, replace_sheet
 from yut.ui.html import Html
-
-_NOT_OPTIONS = ("rules", "seed", "seats", "position", "turn")
 
 Saved = tuple[SavedGame, Game]
 
@@ -127,31 +123,11 @@ def _new(app: App, query: Query) -> Screen:
     return SetupScreen(app, name, sent if options or "name" in query else None)
 
 
-def _linked_game(app: App, query: Query) -> tuple[Game, tuple[Seat, ...]]:
-    options: dict[str, Any] = {key: query[key] for key in query if key not in _NOT_OPTIONS}
-    name, seed = query.get("rules", "family"), query.get("seed") or app.host.fresh_seed()
-    seats = (
-        tuple(Seat(read_who(who)) for who in query["seats"].split(",")) if "seats" in query else ()
-    )
-    if seats:
-        options.setdefault("players", len(seats))
-    make_rules(name, options)  # Refuses a name that is no option before it becomes an argument.
-    game = Game(name, seed=seed, position=query.get("position"), turn=query.get("turn"), **options)
-    if seats and len(seats) != game.rules.players:
-        raise YutError(
-            "wrong-seats",
-            N_("The link names {seats} seats for {players} players."),
-            seats=len(seats),
-            players=game.rules.players,
-        )
-    return game, seats or fill_seats((Seat(),), game.rules.players)
-
-
 def _play(app: App, query: Query) -> Screen:
     if not query:
         return _resume("family", app, query)
     try:
-        game, seats = _linked_game(app, query)
+        game, seats = linked_game(query, app.host.fresh_seed)
     except YutError as error:
         app.notify(_("That link cannot start a game. {cause}", cause=error.worded()))
         name = tidy(query.get("rules", ""))

@@ -4,7 +4,7 @@ from yut.core.i18n import _
 from yut.race.actions import Pick
 from yut.race.augments import AUGMENTS
 from yut.shared.board.views.geometry import points
-from yut.shared.board.views.moves import move_face
+from yut.shared.board.views.moves import move_face, say_tag
 from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.words import augment_name, draft_heading
 from yut.ui.art.augments import augment_art
@@ -21,12 +21,14 @@ def draft(scene: Scene) -> Html:
     cards = (
         el(
             "button.augment-card",
+            say_tag(scene, pick),
             picture(augment_art(pick.augment)),
             el("b", augment_name(pick.augment), pick in chances and f" · {chances[pick]:.1%}"),
             el("span", _(AUGMENTS[pick.augment].effect)),
             type="button",
             id=f"pick-{index}",
             data_action=str(pick),
+            data_say=scene.says.get(str(pick)),
             data_focus=index == 0,
             classes=flags(best=pick == best, passed_over=best and pick != best),
         )

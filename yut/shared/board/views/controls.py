@@ -72,9 +72,9 @@ def controls(scene: Scene) -> Html:
         "div.table-buttons",
         _commentary(scene),
         moves(scene),
-        pad(scene.roster, scene.state) if entering else _main(scene),
+        pad(scene.roster, scene.state, scene.says) if entering else _main(scene),
         scene.reading and el("p.read-out", scene.reading, aria_hidden=True),
-        scene.moment and ahead(scene.ahead),
+        scene.moment and ahead(scene.ahead, scene.says),
         id="buttons",
         classes=flags(
             entering=entering, choosing=scene.actions and not isinstance(scene.cursor, Throw | Pick)

@@ -81,15 +81,22 @@ def move_face(scene: Scene, action: Action) -> Html:
     return join(el("span.face", shown, aria_hidden=True), unseen(spoken))
 
 
+def say_tag(scene: Scene, action: Action) -> Child:
+    word = scene.says.get(str(action))
+    return word and el("span.say-tag", word)
+
+
 def moves(scene: Scene) -> Child:
     spendable = [action for action in scene.actions if isinstance(action, Move | Swap | Pass)]
     items = (
         el(
             "button.move",
+            say_tag(scene, action),
             move_face(scene, action),
             type="button",
             id=f"move-{index}",
             data_action=str(action),
+            data_say=scene.says.get(str(action)),
             classes=flags(
                 chosen=action == scene.cursor,
                 best=action == scene.advice.best,

@@ -1,5 +1,7 @@
 """For real sticks: a key for each way that they can fall, with its flat sides and its steps."""
 
+from collections.abc import Mapping
+
 from yut.core.i18n import _
 from yut.core.sticks import Result, odds
 from yut.race.rules import Rules
@@ -21,13 +23,14 @@ def pad_keys(rules: Rules) -> list[str]:
     return [*map(str, _results(rules)), "nak"]
 
 
-def _key(name: str, *face: Html) -> Html:
+def _key(name: str, says: Mapping[str, str], *face: Html) -> Html:
     return el(
         "button.button",
         face,
         type="button",
         id=f"fell-{name}",
         data_action=f"throw:{name}",
+        data_say=says.get(f"throw:{name}"),
         data_focus=name == "do",
     )
 
@@ -44,7 +47,7 @@ def _face(roster: Roster, state: State, result: Result) -> tuple[Html, ...]:
     )
 
 
-def pad(roster: Roster, state: State) -> Html:
+def pad(roster: Roster, state: State, says: Mapping[str, str]) -> Html:
     rules = roster.rules
     draw = el(
         "button.button",
@@ -53,11 +56,12 @@ def pad(roster: Roster, state: State) -> Html:
         type="button",
         id="draw",
         data_action="throw",
+        data_say=says.get("throw"),
     )
     return el(
         "div.pad",
-        (_key(str(result), *_face(roster, state, result)) for result in _results(rules)),
-        _key("nak", el("b", _("Nak")), el("small", _("Off the mat"))),
+        (_key(str(result), says, *_face(roster, state, result)) for result in _results(rules)),
+        _key("nak", says, el("b", _("Nak")), el("small", _("Off the mat"))),
         draw,
         id="pad",
         classes=flags(of_dice=rules.dice),

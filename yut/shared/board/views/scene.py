@@ -65,6 +65,8 @@ class Scene:
     # A player, and what it says.
     talk: tuple[int, str] | None = None
     advice: Advice = field(default_factory=Advice)
+    # On a call, what is said aloud for each action of a choice, by the action's text.
+    says: Mapping[str, str] = field(default_factory=dict)
     # Parts that the screen supplies: top bar buttons, a few words in place of the sides,
     # a card over the board, and the main button.
     tools: Child = None

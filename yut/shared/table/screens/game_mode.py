@@ -10,7 +10,7 @@ from yut.play.seats import Seat
 from yut.play.store import SaveKind
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.scene import Scene
-from yut.shared.table.model.saved_game import SavedGame
+from yut.shared.table.model.saved_game import SavedGame, undo_depth
 from yut.shared.table.screens.drivers import Computer, Driver, Elsewhere, Person
 from yut.shared.table.screens.turns import Timer
 from yut.shared.table.views.saved_game import Ending
@@ -79,6 +79,14 @@ class GameMode:
     def holds(self) -> bool:
         """Whether play waits, as for a card. No seat acts, and no turn is timed."""
         return False
+
+    def undo_depth(self) -> int:
+        """How many actions Undo takes back."""
+        past_forced = self.app.preferences.settings.auto_move
+        return undo_depth(self.game, self.saved_game.seats, past_forced)
+
+    def take_back(self, actions: int) -> None:
+        self.game.undo(actions)
 
     # What is shown.
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from yut.core.i18n import _
 from yut.shared.board.screens.screen import BoardScreen
 from yut.shared.board.views.scene import Scene
-from yut.shared.table.model.saved_game import undo_depth
 from yut.shared.table.screens.coach import Coach
 from yut.shared.table.screens.game_mode import GameMode
 from yut.shared.table.screens.saving import keep
@@ -36,7 +35,7 @@ class Help:
         mode, saved_game = self._mode, self._mode.saved_game
         if not mode.undo or (saved_game.over and saved_game.table):
             return 0
-        return undo_depth(mode.game, saved_game.seats, self._app.preferences.settings.auto_move)
+        return mode.undo_depth()
 
     def _asks_first(self, do: str, answer: str) -> bool:
         """The first help at a table costs stars, so it waits for a yes."""
@@ -49,7 +48,7 @@ class Help:
             return
         if self._asks_first("undo", answer):
             return
-        self._mode.game.undo(depth)
+        self._mode.take_back(depth)
         keep(self._mode)
         self._taken_back()
         self._app.host.announce(f"{_('Taken back.')} {self._screen.heading()}")

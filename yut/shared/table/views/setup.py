@@ -135,7 +135,7 @@ def seat_counts(rules: Rules) -> Child:
     return len(counts) > 1 and choices(label, "players", counts, str(rules.players))
 
 
-def _players(setup: Setup, drafts: Mapping[str, str]) -> Html:
+def players_card(setup: Setup, drafts: Mapping[str, str]) -> Html:
     rules, roster = setup.rules, Roster(setup.rules, setup.seats)
     untrained = any(seat.who == "sage" for seat in setup.seats) and not trained_for(rules)
     return card(
@@ -189,7 +189,7 @@ def setup_page(
         title(rules),
         news,
         card(None, rule_set_tabs(rules.name), el("p.note", " ".join(about), " ", how)),
-        _players(setup, drafts),
+        players_card(setup, drafts),
         house,
         el(
             "div.row.start-row",
