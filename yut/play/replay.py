@@ -80,4 +80,4 @@ def _begin(head: bytes) -> tuple[Game, tuple[Seat, ...]]:
     seats = read_seats(seated)
     if len(seats) != game.rules.players:
         raise ValueError(seats)
-    return game, tuple(Seat(s.who, clean_name(s.name), (), s.colour) for s in seats)
+    return game, tuple(Seat(s.who, clean_name(s.name), (), s.colour, faces=s.faces) for s in seats)

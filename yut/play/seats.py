@@ -17,6 +17,11 @@ PERSON = "you"
 ELSEWHERE = "elsewhere"
 MOST_MEMBERS = 64
 COLOURS = ("red", "blue", "green", "gold", "purple", "pink")
+# In the order in which they are dealt, which mixes the ages. Saves and links hold these names.
+FACE_NAMES = (
+    *("pigtails", "necktie", "pearls", "flat-cap", "flower", "cap", "visor", "headphones"),
+    *("ribbon", "bow-tie", "glasses", "beard", "ponytail", "beanie", "scarf", "bear"),
+)
 
 
 class Seat(NamedTuple):
@@ -29,6 +34,8 @@ class Seat(NamedTuple):
     colour: str = ""
     # Whether it throws sticks of its own, and enters what they show.
     real_sticks: bool = False
+    # From FACE_NAMES: a person's own, or one for each of a team's members.
+    faces: tuple[str, ...] = ()
 
     @property
     def person(self) -> bool:
@@ -42,8 +49,17 @@ class Seat(NamedTuple):
 
 def member_at(rules: Rules, seat: Seat, side_turns: int) -> str:
     """Which of a seat's members has its side's turn of that number, if it has members."""
+    return _in_turn(rules, seat.members, side_turns)
+
+
+def face_at(rules: Rules, seat: Seat, side_turns: int) -> str:
+    """The face of whoever has its side's turn of that number, if the seat has faces."""
+    return _in_turn(rules, seat.faces, side_turns)
+
+
+def _in_turn(rules: Rules, each: tuple[str, ...], side_turns: int) -> str:
     own_turn = max(side_turns - 1, 0) // (rules.players // rules.sides)
-    return seat.members[own_turn % len(seat.members)] if seat.members else ""
+    return each[own_turn % len(each)] if each else ""
 
 
 def read_who(text: str) -> str:
@@ -85,4 +101,7 @@ def _read_seat(data: Any) -> Seat:
         raise ValueError(colour)
     who = ELSEWHERE if data["who"] == ELSEWHERE else read_who(data["who"])
     name, real_sticks = expect(data.get("name", ""), str), data.get("real_sticks", False)
-    return Seat(who, clean_name(name), members, colour, expect(real_sticks, bool))
+    # A face that a later version drew costs only the picture.
+    faces = tuple(expect(data.get("faces", []), list)[:MOST_MEMBERS])
+    known = faces if all(face in FACE_NAMES for face in faces) else ()
+    return Seat(who, clean_name(name), members, colour, expect(real_sticks, bool), known)

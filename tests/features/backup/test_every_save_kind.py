@@ -24,7 +24,7 @@ from yut.shared.table.model.saved_game import SavedGame
 
 SAMPLES = {
     name: save
-    for file in ("backup-1", "apart-1", "coach-2", "days-2", "party-1", "table-2")
+    for file in ("backup-1", "apart-1", "coach-2", "days-2", "family-1", "party-1", "table-2")
     for name, save in json.loads((ROOT / "tests" / f"samples/{file}.json").read_text("utf-8"))[
         "saves"
     ].items()
@@ -195,6 +195,19 @@ CASES = {
             changed("setup:family", "Dee"),
             changed(
                 "setup:family", "Cho", seats=[{"who": "you"}] * 2 + [{"who": "you", "name": "Cho"}]
+            ),
+        )
+    ],
+    "family": [
+        (
+            changed("family:main", "Ari", "pond=18"),
+            changed(
+                "family:main",
+                "Cho",
+                people=[{"who": "you", "name": "Cho"}, {"who": "you"}],
+                teams=[0, 1],
+                house={},
+                changed=1798200060,
             ),
         )
     ],

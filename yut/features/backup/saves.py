@@ -9,10 +9,11 @@ from yut.play.settings import SETTINGS
 from yut.play.store import SaveKind
 from yut.shared.calendar.model.saves import PLAYER
 from yut.shared.coach.model.reports import REPORTS
+from yut.shared.family.model import FAMILIES
 from yut.shared.table.model.saved_game import SAVED_GAMES
 from yut.shared.table.model.setup import SETUPS
 
-_SHARED = (SETTINGS, PLAYER, SAVED_GAMES, SETUPS, NAMED_RULES, OUTCOMES, RECORDS, REPORTS)
+_SHARED = (SETTINGS, PLAYER, FAMILIES, SAVED_GAMES, SETUPS, NAMED_RULES, OUTCOMES, RECORDS, REPORTS)
 
 SAVE_KINDS: tuple[SaveKind[Any], ...] = (
     *_SHARED,

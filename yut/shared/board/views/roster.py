@@ -5,10 +5,11 @@ from functools import cache
 from yut.core.bidi import isolate
 from yut.core.i18n import _
 from yut.core.sticks import Result
-from yut.play.seats import Seat, member_at
+from yut.play.seats import Seat, face_at, member_at
 from yut.race.rules import Rules
 from yut.shared.board.views.pieces import PAINTS, piece, usual_paints
 from yut.ui.art.faces import FACES
+from yut.ui.art.people import PEOPLE
 from yut.ui.html import Html, el
 from yut.ui.relatives import computer_name as computer_name
 from yut.ui.sticks import result_name
@@ -86,9 +87,8 @@ class Roster:
     def piece(self, side: int) -> Html:
         return _drawn(self.rules.board, side, self.paints[side])
 
-    def face(self, player: int) -> Html:
-        """A relative's face, or else the side's piece."""
-        who = self.seats[player].who
-        return (
-            picture(FACES[who], "face") if who in FACES else self.piece(player % self.rules.sides)
-        )
+    def face(self, player: int, side_turns: int = 1) -> Html:
+        """A relative's or a person's face, or else the side's piece. A team's is the thrower's."""
+        seat = self.seats[player]
+        art = FACES.get(seat.who) or PEOPLE.get(face_at(self.rules, seat, side_turns))
+        return picture(art, "face") if art else self.piece(player % self.rules.sides)

@@ -92,7 +92,7 @@ def _side(
     )
     button = el(
         "button.side",
-        el("span.faces", roster.face(index if player is None else player)),
+        el("span.faces", roster.face(index if player is None else player, side.turns)),
         el("b.name", _names(roster, index, player)),
         following and el("span.up-next", _("Next")),
         tallies,

@@ -1,0 +1,1 @@
+"""The people who play round this screen, and their house rules."""
