@@ -45,6 +45,10 @@ class Outcome(NamedTuple):
     moves: Moves | None = None
 
     @property
+    def resigned(self) -> bool:
+        return bool(self.moves and self.moves.stops)
+
+    @property
     def ending(self) -> str:
         """What tells it from the same game played to another end."""
         result = f"{self.winner}-{self.lead}"
@@ -193,11 +197,11 @@ OUTCOMES: SaveKind[Outcome] = SaveKind(
 )
 
 
-def _ended(outcome: Outcome, game: Game) -> Outcome:
-    moves = Moves.of(game)
+def _ended(outcome: Outcome, game: Game, winner: int | None = None) -> Outcome:
+    moves, winner = Moves.of(game), game.turn if winner is None else winner
     return outcome._replace(
-        winner=game.turn,
-        lead=game.state.lead(game.turn),
+        winner=winner,
+        lead=game.state.lead(winner),
         helped=bool(game.marks),
         from_position=outcome.from_position or moves.head.position is not None,
         moves=moves,
@@ -211,14 +215,17 @@ def archive(
     day: date,
     mode: str = "",
     replayed: bool = False,
+    winner: int | None = None,
 ) -> str:
     """Keep a game that has been won, and its stars. Returns its key. Doing it again is harmless.
 
     A `replayed` game's throws were known, so like one from a position it is no test of the player.
+    A game that was resigned needs to be told its `winner`.
     """
     replayed = replayed and not store.get(OUTCOMES, saved_game.id)
     rules, more = game.rules, (saved_game.table, False, mode, replayed)
-    outcome = _ended(Outcome(day, rules.name, saved_game.seats, rules.sides, 0, 0, *more), game)
+    outcome = Outcome(day, rules.name, saved_game.seats, rules.sides, 0, 0, *more)
+    outcome = _ended(outcome, game, winner)
     # The outcome goes last, so that a game that has one is wholly filed.
     with store.in_order():
         if saved_game.table:

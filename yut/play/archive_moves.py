@@ -20,6 +20,8 @@ class Moves(NamedTuple):
     # Every choice as one number, in hexadecimal. Each digit's base is the number of options.
     picks: str
     head: Record
+    # For a game that was resigned, how many actions it had. Any other is played until it is won.
+    stops: int = 0
 
     @classmethod
     def of(cls, game: Game) -> "Moves":
@@ -29,7 +31,8 @@ class Moves(NamedTuple):
             pick = pick_of(played, real)
             number = number * pick.among + pick.place
         check = sha256(game.record().encode()).hexdigest()[:8]
-        return cls(check, f"{number * 2 + real:x}", game.head())
+        stops = len(game.history) if game.winner is None else 0
+        return cls(check, f"{number * 2 + real:x}", game.head(), stops)
 
     def replaying(self) -> Generator[None, None, Game]:
         damaged = BadRecord("damaged-moves", N_("That game's saved moves are damaged."))
@@ -38,7 +41,7 @@ class Moves(NamedTuple):
             game = Game.begin(self.head)
         except YutError:
             raise damaged from None
-        while game.winner is None and number:
+        while game.winner is None and number and not 0 < self.stops == len(game.history):
             choices = options(game.actions(), bool(real))
             number, pick = divmod(number, len(choices))
             game.play(choices[pick])
@@ -52,12 +55,13 @@ class Moves(NamedTuple):
 def write_moves(moves: Moves, players: int) -> list[object]:
     head = moves.head
     rest = {name: v for name, v in head.options.items() if (name, v) != ("players", str(players))}
-    more = sorted(head.marks), rest, head.position, list(head.augments)
+    more = sorted(head.marks), rest, head.position, list(head.augments), moves.stops
     return trimmed([moves.check, moves.picks, head.seed, head.chance, *more])
 
 
 def read_moves(data: Any, rules: str, players: int) -> Moves:
-    *texts, marks, rest, position, augments = padded(data, ("", "", "", "", [], {}, None, []))
+    empty: tuple[object, ...] = ("", "", "", "", [], {}, None, [], 0)
+    *texts, marks, rest, position, augments, stops = padded(data, empty)
     check, picks, seed, chance = (expect(text, str) for text in texts)
     int(picks, 16)
     head = Record(
@@ -71,4 +75,4 @@ def read_moves(data: Any, rules: str, players: int) -> Moves:
     )
     if not head.marks.issubset(MARKS):
         raise ValueError(marks)
-    return Moves(check, picks, head)
+    return Moves(check, picks, head, expect(stops, int))

@@ -15,6 +15,7 @@ from yut.race.odds import NAK_ONE_IN as NAK_ONE_IN
 from yut.race.rules import Rules
 
 _OFFERED = 3
+_NONE_LOST = frozenset[int]()
 
 
 class Opening(NamedTuple):
@@ -65,6 +66,11 @@ class Source:
 
     def opening(self, rules: Rules) -> Opening:
         return draw_opening(rules, self.seed)
+
+    @property
+    def lost_turns(self) -> frozenset[int]:
+        """The turns of the whole game, from 1, that pass with nothing played."""
+        return _NONE_LOST
 
     def details(self) -> str:
         """What a record needs besides the name and the seed: ASCII words on one line."""

@@ -12,7 +12,7 @@ from yut.play.record import MARKS, MOST_ACTIONS, Record, reading_record, write_r
 from yut.play.sources import LONGEST_SEED as LONGEST_SEED
 from yut.play.sources import read_source, write_source
 from yut.play.versions import later_augments, pool
-from yut.race.actions import Action, Choice, Fall, Throw
+from yut.race.actions import Action, Choice, Fall, Pass, Throw
 from yut.race.augments import AUGMENTS
 from yut.race.events import Event, TurnBegan
 from yut.race.notation import plain_word, read_action
@@ -85,6 +85,9 @@ class Game:
         self._enter(state)
 
     def _enter(self, state: State) -> None:
+        lost = self.chance.lost_turns
+        while lost and sum(side.turns for side in state.sides) in lost:
+            state, _ = apply(state, Pass())
         if state.draft is not None and not state.offer:
             seed = self.chance.offer_seed(self._moment(state, len(self.history), self._throws))
             if seed is not None:
@@ -96,7 +99,10 @@ class Game:
     def _moment(self, state: State, actions: int, throws: int) -> Moment:
         """The moment of a state that came after so many actions and drawn throws."""
         history, turn, in_turn, turns = self.history, state.turn, 0, 0
-        while actions and history[actions - 1].before.turn == turn:
+        while actions and (before := history[actions - 1].before).turn == turn:
+            # After a rival's lost turn, a side has two in a row.
+            if before.sides[turn].turns != state.sides[turn].turns:
+                break
             actions -= 1
             in_turn += history[actions].drawn
         for side in state.sides:

@@ -10,7 +10,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple, Self
+from itertools import count, takewhile
+from typing import ClassVar, NamedTuple, Self, TypeVar
 
 from yut.core.chance import draw
 from yut.core.errors import YutError, quote
@@ -24,6 +25,8 @@ MOST_LEGS = 2 * CHAIN
 # In place of a commitment: a computer's seat, and one that nobody has taken yet.
 COMPUTER, FREE = "-", "?"
 ELEMENT = "[0-9a-f]{32}"
+
+R = TypeVar("R", bound="Reveals")
 
 _MOST_SEATS = 10
 _CHAIN = re.compile(f"({ELEMENT})(?::([1-9][0-9]{{0,3}}):({ELEMENT}))?")
@@ -52,6 +55,8 @@ class Reveal(NamedTuple):
 
 @dataclass(frozen=True)
 class Reveals(Source):
+    """Version 1, in which a seat that moves plays its turn, on throws of another seed."""
+
     # What each player's seat first committed to. The host is player 0.
     commitments: tuple[str, ...] = ()
     # The player who starts. It follows from the first leg, and `opening` checks it.
@@ -60,11 +65,12 @@ class Reveals(Source):
 
     name = "reveals"
     takes_real_sticks = False
+    version: ClassVar[int] = 1
 
     @classmethod
     def among(cls, commitments: Sequence[str]) -> Self:
         people = (each for each in commitments if each not in (COMPUTER, FREE))
-        return cls(_short("-".join(people), "apart", 1), tuple(commitments))
+        return cls(_short("-".join(people), "apart", cls.version), tuple(commitments))
 
     def then(self, reveal: Reveal, rules: Rules) -> Self:
         """With one more leg."""
@@ -113,6 +119,14 @@ class Reveals(Source):
                 chains[player][-1].append(element)
         return chains
 
+    def moves(self) -> Iterator[tuple[int, str]]:
+        """Each leg that moves a seat, with the commitment of the chain that the seat left."""
+        present = list(self.commitments)
+        for n, leg in enumerate(self.legs):
+            if leg.moves:
+                yield n, present[leg.player]
+                present[leg.player] = leg.element
+
     def every_commitment(self) -> set[str]:
         return {*self.commitments, *(leg.element for leg in self.legs if leg.moves)}
 
@@ -135,7 +149,7 @@ class Reveals(Source):
         for player in self.people:
             for n, (commitment, *reveals) in enumerate(self.chains(player)):
                 if n:
-                    lines.append(_("Seat {seat} moved to a new chain.", seat=player + 1))
+                    lines.append(self._moved(player))
                 lines.append(
                     ngettext(
                         "Seat {seat}: {n} reveal leads back to its commitment {commitment}.",
@@ -146,6 +160,9 @@ class Reveals(Source):
                     )
                 )
         return lines
+
+    def _moved(self, player: int) -> str:
+        return _("Seat {seat} moved to a new chain.", seat=player + 1)
 
     def details(self) -> str:
         seats = (
@@ -175,14 +192,46 @@ class Reveals(Source):
                 waiting[player].append(reveal)
                 if sum(map(len, waiting.values())) > MOST_LEGS:
                     raise _unreadable(details)
-        count = sum(map(len, waiting.values()))
+        total = sum(map(len, waiting.values()))
         try:
-            legs = tuple(waiting[source.player_of(leg)].pop(0) for leg in range(count))
+            legs = tuple(waiting[source.player_of(leg)].pop(0) for leg in range(total))
         except IndexError:
             raise _out_of_order() from None
         if (legs and FREE in source.commitments) or (source.first and not legs):
             raise _out_of_order()
-        return replace(source, legs=legs)
+        if legs and legs[0].moves and cls.version > 1:
+            raise _out_of_order()
+        return _without_repeats(replace(source, legs=legs))
+
+
+class Reveals2(Reveals):
+    """Version 2, in which a seat that moves loses its turn, and none moves in the first leg."""
+
+    name = "reveals-2"
+    version = 2
+
+    @cached_property
+    def lost_turns(self) -> frozenset[int]:
+        moved, players = {leg for leg, _left in self.moves()}, len(self.commitments)
+        last = max(moved, default=-1)
+        turns = takewhile(lambda turn: self.leg_of(turn) <= last, count(1))
+        return frozenset(
+            turn
+            for turn in turns
+            if self.leg_of(turn) in moved and (self.first + turn - 1) % players in self.people
+        )
+
+    def _moved(self, player: int) -> str:
+        return _("Seat {seat} moved to a new chain, and lost that turn.", seat=player + 1)
+
+
+def _without_repeats(source: R) -> R:
+    """A seat that was moved to a chain already in the game would have its throws known."""
+    seated = (each for each in source.commitments if each not in (COMPUTER, FREE))
+    used = [*seated, *(leg.element for leg in source.legs)]
+    if len(set(used)) < len(used):
+        raise YutError("repeated-reveal", N_("It uses one of the players' sealed numbers twice."))
+    return source
 
 
 def _check_seats(source: Reveals) -> None:

@@ -6,7 +6,7 @@ from yut.core.errors import YutError, as_text, quote
 from yut.core.i18n import N_
 from yut.core.spelling import tidy
 from yut.play.draws import Draw, Moment, Source
-from yut.play.reveals import Reveals
+from yut.play.reveals import Reveals, Reveals2
 
 LONGEST_SEED = 200
 
@@ -22,7 +22,9 @@ class ByTurn(Source):
         return Draw(self.seed, f"throw:{at.side}:{at.side_turn}", at.turn_throw)
 
 
-SOURCES: dict[str, type[Source]] = {source.name: source for source in (Source, ByTurn, Reveals)}
+SOURCES: dict[str, type[Source]] = {
+    source.name: source for source in (Source, ByTurn, Reveals, Reveals2)
+}
 
 
 def write_source(source: Source) -> str:

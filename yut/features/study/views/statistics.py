@@ -10,6 +10,7 @@ from yut.features.study.views.review_cards import ledger
 from yut.features.study.views.standing import LANDMARKS, height, rank_card
 from yut.play.computer import PLAYERS
 from yut.race.options import make_rules
+from yut.race.rules import FAMILY
 from yut.shared.board.views.geometry import line_through
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.words import who_won
@@ -151,6 +152,10 @@ def _game(past: PastGame) -> Html:
     name = table_name(outcome.table) if outcome.table else title(roster.rules)
     today = outcome.mode == "today"
     details = [outcome.day.isoformat(), _("Today's table") if today else name]
+    if outcome.mode == "apart":
+        details[1:] = [_("Play by link"), *([] if outcome.rules == FAMILY.name else [name])]
+    if outcome.resigned:
+        details.append(_("by resignation"))
     if outcome.helped:
         details.append(_("with a hint or an undo"))
     if not past.whole:

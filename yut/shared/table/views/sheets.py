@@ -111,6 +111,13 @@ def fairness_sheet(roster: Roster, tallies: Iterable[ResultCount], proof: Child)
         _("Were the throws fair?"),
         _tally_table(roster, tallies),
         proof or el("p", _("Every throw was made off the screen, and entered.")),
+        el(
+            "p.note",
+            _(
+                "Daily and Today's table take their seeds from the date. Those seeds are public,"
+                " so anyone can work out their throws beforehand."
+            ),
+        ),
         button(icon("download"), _("Save the record"), do="save-record"),
     )
 
