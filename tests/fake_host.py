@@ -176,6 +176,9 @@ class FakeHost:
         self.pictures.append(svg)
         then(b"PNG")
 
+    def open_window(self, route):
+        self.opened = route
+
     def print_page(self):
         self.printed = True
 

@@ -90,6 +90,9 @@ class Host(Protocol):
 
     def print_page(self) -> None: ...
 
+    def open_window(self, route: str) -> None:
+        """Open a route in a window of its own, which can be moved to another screen."""
+
     def choose_file(self, most_bytes: int, then: Callable[[bytes | None], None]) -> None:
         """Ask for a file. One that is too big is not read, and gives None."""
 

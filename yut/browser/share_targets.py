@@ -126,6 +126,10 @@ class ShareTargets:
     def print_page(self) -> None:
         window.print()
 
+    def open_window(self, route: str) -> None:
+        # With no opener it gets a process of its own, and so cannot slow this window's taps.
+        window.open(route, "_blank", "popup,noopener,width=1280,height=720")
+
     def choose_file(self, most_bytes: int, then: Callable[[bytes | None], None]) -> None:
         # An empty file is false to Pyodide, as all is whose size is 0.
         def chosen(file: Any) -> None:

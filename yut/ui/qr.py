@@ -12,6 +12,6 @@ def qr_code(link: str) -> Html:
         # Any mask scans, and trying all eight takes a phone seconds.
         code = segno.make_qr(link, mask=2)
     except segno.DataOverflowError:
-        raise YutError("long-qr", N_("This game is too long for a QR code. Send it.")) from None
+        raise YutError("long-qr", N_("This is too long for a QR code. Send the link.")) from None
     drawing = Html(code.svg_inline(omitsize=True, light="#fff"))
     return el("div.qr", drawing, role="img", aria_label=_("QR code"))

@@ -5,24 +5,25 @@ from datetime import date
 from html import unescape
 
 from tests.fake_host import open_app
-from yut.features.party.model.party import GameResult, Guests, Party
-from yut.features.party.model.series import ready
+from yut.features.party.model.party import Draw, Guests, Mats, Party
+from yut.features.party.model.results import by_hand, settle
+from yut.features.party.model.schedule import schedule
 from yut.features.party.model.teams import Team
 
 FAMILY = "할머니, 할아버지, 엄마, 아빠, 이모, 삼촌, 고모, 민아, 준호, 서연, 도윤"
 
 
-def party_of(teams, series):
-    guests = Guests(teams=tuple(Team((f"a{n}", f"b{n}")) for n in range(teams)), series=series)
-    party = Party("01790000000-test", date(2027, 2, 7))
-    return party.with_guests(guests._replace(begun=True), 1)
+def party_of(teams, kind, mats=0, **draw):
+    """Under way. With mats, it is a contest."""
+    people = tuple(Team((f"a{n}", f"b{n}")) for n in range(teams))
+    party = Party("01790000000-test", date(2027, 2, 7), mats=Mats(mats))
+    return settle(party.with_parts(1, guests=Guests(people, Draw(kind, begun=1, **draw))), 1)
 
 
 def with_result(party, *order, key=None):
     """The teams finish in this order, in the next match unless one is named."""
-    score = GameResult(order, tuple(range(1, len(order) + 1)), tuple(map(party.lineup, order)))
-    key = key or ready(party)[0].key
-    return party.with_score(key, score, 0, party.standing(key))
+    key = key or schedule(party).ready[0].key
+    return party.with_score(key, by_hand(party, order), 0, party.standing(key))
 
 
 def gather(names=FAMILY, teams=2, series="3", **options):
@@ -75,6 +76,6 @@ def card_in(host):
 
 
 def enter_by_hand(app, *order):
-    app.press("by-hand", ready(app.screen.party)[0].key)
+    app.press("by-hand", schedule(app.screen.party).ready[0].key)
     for team in order:
         app.press("finisher", str(team))

@@ -19,8 +19,8 @@ from tests.features.party.parties import (
 )
 from yut.features.backup.model import merge_backup, read_backup, write_backup
 from yut.features.backup.saves import SAVE_KINDS
-from yut.features.party.model import series
 from yut.features.party.model.games import PARTY_GAMES
+from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import all_parties
 from yut.features.party.model.teams import everyone
 from yut.features.party.status import status
@@ -40,9 +40,8 @@ def words_in(svg):
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        ("\nMina, Jun, Mina", "The name “Mina” is there twice."),
-        ("Mina", "at least two names"),
-        (" ".join(f"n{i}" for i in range(65)), "That makes 65 people. A party takes up to 64."),
+        ("\nMina", "at least two names"),
+        (" ".join(f"n{i}" for i in range(513)), "That makes 513 people. A party takes up to 512."),
     ],
 )
 def test_a_bad_list_gets_a_message_and_is_kept(typed, message):
@@ -95,7 +94,7 @@ def test_a_teams_name_outlives_one_team_fewer():
 def test_five_teams_can_only_play_a_knockout():
     app, host = gather(teams=5, series="3")
     assert "four teams at most" in host.text()
-    assert party_in(app).guests.series == "knockout"
+    assert party_in(app).draw.format == "knockout"
 
 
 def test_the_highest_throw_starts_and_a_team_keeps_its_colour():
@@ -125,9 +124,9 @@ def test_a_score_survives_a_reload_and_an_undone_win():
     play_to_the_end(app, host)
     winner = app.screen.roster.seats[app.screen.game.winner].name
     app, host = open_app(host.route, host.storage)
-    assert list(series.scored(party_in(app))) == ["game-1"]
+    assert list(schedule(party_in(app)).scored) == ["game-1"]
     app.press("undo")
-    assert series.scored(party_in(app)) == {}
+    assert schedule(party_in(app)).scored == {}
     assert "Continue: Game 1" in open_app("#/party", host.storage)[1].text()
     play_to_the_end(app, host)
     app.press("score")
@@ -173,7 +172,7 @@ def test_results_by_hand_a_forfeit_and_taking_one_back():
     start(app)
     app.open("#/party")
     enter_by_hand(app, 1, 1, 2, 0)
-    assert series.scored(party_in(app))["game-1"].ranked == [2, 0, 1]
+    assert schedule(party_in(app)).scored["game-1"].ranked == [2, 0, 1]
     assert "Forfeit: Rabbits" in host.text()
     app.press("forfeit")
     first = card_in(host)
@@ -181,8 +180,6 @@ def test_results_by_hand_a_forfeit_and_taking_one_back():
     assert card_in(host) != first
     enter_by_hand(app, 2, 1)
     assert "Champions Dragons" in host.text()
-    app.press("match", "game-1")
-    assert "first take back" in host.text()
     app.press("match", "game-2")
     app.press("take-back", "game-2")
     assert "Play: Game 2" in host.text()
@@ -194,6 +191,8 @@ def test_one_game_can_become_a_best_of_three():
     app.open("#/party")
     enter_by_hand(app, 1)
     app.press("longer")
+    assert "Champions" in host.page
+    app.press("longer", "yes")
     assert (host.title, status(app).under_way) == ("Best of three", True)
 
 
@@ -204,9 +203,9 @@ def test_people_arrive_and_leave_between_games_and_are_asked_next_year():
     enter_by_hand(app, 0)
     app.press("menu")
     follow(app, host, "People")
-    app.press("arrivals", "A")
+    app.press("arrivals", "A," * 510)
     app.press("arrive")
-    assert "is there twice" in host.text() and ">\nA</textarea>" in host.page
+    assert "513 people" in host.text() and ">\nA,A," in host.page
     app.press("arrivals", "Aunt May")
     app.press("spaces")
     app.press("arrive")
@@ -249,7 +248,7 @@ def test_a_knockout_to_the_picture_in_which_names_stay_text():
     play_to_the_end(app, host)
     record = app.screen.game.record()
     app.press("score")
-    while coming := series.ready(party_in(app)):
+    while coming := schedule(party_in(app)).ready:
         enter_by_hand(app, coming[0].teams[0])
     follow(app, host, "Awards")
     host.wait()
@@ -289,6 +288,7 @@ def test_an_older_backup_does_not_bring_back_a_result_that_was_taken_back():
     app.open("#/party")
     app.press("match", "game-1")
     app.press("take-back", "game-1")
+    app.press("correct")
     merge_backup(app.store, read_backup(backup, SAVE_KINDS), SAVE_KINDS)
     app.open("#/party")
     assert "Play: Game 1" in host.text()
@@ -310,7 +310,7 @@ def test_two_tabs_build_on_each_other():
     other, _there = open_app("#/party", host.storage)
     enter_by_hand(app, 0)
     enter_by_hand(other, 2)
-    assert series.ready(party_in(app))[-1].teams == (0, 2)
+    assert schedule(party_in(app)).ready[-1].teams == (0, 2)
 
 
 def test_with_full_storage_the_evening_goes_on():

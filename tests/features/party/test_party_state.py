@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from datetime import date
 from functools import reduce
 
 import pytest
@@ -10,16 +11,19 @@ from hypothesis import strategies as st
 
 from tests.features.party.parties import party_of, with_result
 from yut.core.errors import YutError
-from yut.features.party.model import series
 from yut.features.party.model.cards import check_cards, draw_card, read_cards
-from yut.features.party.model.names import NameList, read_names
-from yut.features.party.model.party import GameResult
+from yut.features.party.model.entrants import gather
+from yut.features.party.model.entries import GameResult
+from yut.features.party.model.names import NameList, read_list
+from yut.features.party.model.party import Party
+from yut.features.party.model.results import with_choice
+from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES
 from yut.features.party.model.teams import Team, arrive, deal, everyone, regather, usual_count
 
 
 def names_in(text):
-    return read_names(NameList(text))
+    return list(read_list(NameList(text))[0].people)
 
 
 @pytest.mark.parametrize(
@@ -51,20 +55,18 @@ def test_a_list_is_read_as_it_was_meant(text, names):
     [
         ("", "few-names"),
         ("Mina", "few-names"),
-        ("Mina, Jun, mina", "repeated-name"),
-        ("민아, \u1106\u1175\u11ab\u110b\u1161", "repeated-name"),
-        (" ".join(f"n{i}" for i in range(65)), "many-names"),
-        ("a, b" + " " * 4000, "long-list"),
+        (" ".join(f"n{i}" for i in range(513)), "many-names"),
+        ("a, b" + " " * 16_000, "long-list"),
     ],
 )
 def test_a_list_that_cannot_make_a_party(text, code):
     with pytest.raises(YutError) as caught:
-        names_in(text)
+        gather(Party("1", date.min), read_list(NameList(text)), "seed", 0)
     assert caught.value.code == code
 
 
 def test_the_usual_number_of_teams():
-    assert [usual_count(n) for n in (2, 8, 11, 16, 20, 30, 64)] == [2, 2, 3, 4, 4, 8, 8]
+    assert [usual_count(n) for n in (2, 8, 11, 16, 20, 64, 128, 512)] == [2, 2, 3, 4, 4, 8, 32, 64]
 
 
 @pytest.mark.parametrize("count", [2, 3, 5, 16])
@@ -98,73 +100,72 @@ def test_the_next_game_begins_with_whoever_has_not_thrown():
 def played(teams, kind, *orders):
     party = party_of(teams, kind)
     for order in orders:
-        assert not series.is_over(party)
+        assert not schedule(party).over
         party = with_result(party, *order)
-    assert series.is_over(party)
+    assert schedule(party).over
     return party
 
 
 def test_a_series_ends_when_the_leader_cannot_be_caught():
-    assert series.places(played(2, "1", (1, 0))) == {1: 1, 0: 2}
-    assert series.places(played(2, "3", (0, 1), (0, 1))) == {0: 1, 1: 2}
-    assert series.places(played(2, "5", *[(0, 1), (1, 0)] * 2, (1, 0))) == {1: 1, 0: 2}
+    assert schedule(played(2, "1", (1, 0))).places == {1: 1, 0: 2}
+    assert schedule(played(2, "3", (0, 1), (0, 1))).places == {0: 1, 1: 2}
+    assert schedule(played(2, "5", *[(0, 1), (1, 0)] * 2, (1, 0))).places == {1: 1, 0: 2}
 
 
 def test_leaders_who_are_level_play_a_deciding_game():
     party = played(4, "3", (0, 1, 2, 3), (1, 0, 2, 3), (2, 3, 0, 1), (2, 1, 0))
-    assert series.matches(party)[-1][:2] == ("decider", (0, 1, 2))
-    assert list(series.places(party).items()) == [(2, 1), (0, 2), (1, 3), (3, 4)]
-    assert series.came_last(party) == [3]
+    assert schedule(party).matches[-1][:2] == ("decider", (0, 1, 2))
+    assert list(schedule(party).places.items()) == [(2, 1), (1, 2), (0, 3), (3, 4)]
+    assert schedule(party).came_last == [3]
 
 
 def test_teams_with_nothing_between_them_share_a_place_and_a_forfeit():
     party = played(3, "3", (0, 1, 2), (0, 2, 1))
-    assert series.places(party) == {0: 1, 1: 2, 2: 2}
-    assert series.came_last(party) == [1, 2]
+    assert schedule(party).places == {0: 1, 1: 2, 2: 2}
+    assert schedule(party).came_last == [1, 2]
 
 
 def test_a_knockout_of_five():
     party = played(5, "knockout", (4, 3), (4, 0), (2, 1), (1, 0), (2, 4))
-    assert [match.teams for match in series.matches(party) if match.bye] == [(0,), (1,), (2,)]
-    assert list(series.scored(party)) == ["of8-2", "of4-1", "of4-2", "third", "final"]
-    assert list(series.places(party).items()) == [(2, 1), (4, 2), (1, 3), (0, 4), (3, 5)]
-    free = [key for key in series.scored(party) if series.can_take_back(party, key)]
-    assert free == ["third", "final"]
+    assert [match.teams for match in schedule(party).matches if match.bye] == [(0,), (1,), (2,)]
+    assert list(schedule(party).scored) == ["of8-2", "of4-1", "of4-2", "third", "final"]
+    assert list(schedule(party).places.items()) == [(2, 1), (4, 2), (1, 3), (0, 4), (3, 5)]
+    assert schedule(party).came_last == [3]
 
 
 @pytest.mark.parametrize("teams", range(2, 17))
 def test_a_knockout_of_any_size_has_one_team_on_each_step_of_the_podium(teams):
     party = party_of(teams, "knockout")
-    while coming := series.ready(party):
+    while coming := schedule(party).ready:
         party = with_result(party, *reversed(coming[-1].teams), key=coming[-1].key)
-    assert len(series.scored(party)) == teams - 1 + (teams > 3)
-    assert list(series.places(party).values())[:5] == [1, 2, 3, 4, 5][:teams]
-    losses = Counter(match.loser for match in series.matches(party))
-    assert [team for team in range(teams) if not losses[team]] == [*series.places(party)][:1]
+    assert len(schedule(party).scored) == teams - 1 + (teams > 3)
+    assert list(schedule(party).places.values())[:5] == [1, 2, 3, 4, 5][:teams]
+    losses = Counter(match.loser for match in schedule(party).matches)
+    assert [team for team in range(teams) if not losses[team]] == [*schedule(party).places][:1]
 
 
 def test_a_score_does_not_count_for_teams_that_did_not_make_it():
     party = played(3, "knockout", (1, 2), (1, 0))
     changed = with_result(party, 2, 1, key="of4-2")
-    assert [match.teams for match in series.ready(changed)] == [(0, 2)]
+    assert [match.teams for match in schedule(changed).ready] == [(0, 2)]
 
 
 def lived(party, steps):
     for now, (what, n) in enumerate(steps, 10):
-        coming, done = series.ready(party), list(series.scored(party))
+        coming, done = schedule(party).ready, list(schedule(party).scored)
         if what == "result" and coming:
             match = coming[n % len(coming)]
             party = with_result(party, *match.teams[:: n % 2 or -1], key=match.key)
         elif what == "undo" and done:
             party = party.with_score(done[-1], None, now, party.standing(done[-1]))
-        elif what == "choose" and (asking := series.disputed(party)):
+        elif what == "choose" and (asking := schedule(party).disputed):
             match = asking[0]
-            party = party.with_choice(match.key, match.results[n % 2], match.entries, now)
+            party = with_choice(party, match, match.results[n % 2], now)
         elif what == "cards":
-            party = party.with_cards(f"card {n}", now)
+            party = party.with_parts(now, cards=f"card {n}")
         elif what == "arrive":
             teams = arrive(party.teams, [f"guest {n}"])
-            party = party.with_guests(party.guests._replace(teams=teams), now)
+            party = party.with_guests(now, teams=teams)
     return party
 
 
@@ -186,7 +187,7 @@ def test_two_copies_merge_alike_in_either_order(shared, here, there):
     assert merged == PARTIES.merge(theirs, mine) == PARTIES.merge(merged, theirs)
     assert PARTIES.merge(start, mine) == mine
     assert PARTIES.read(json.loads(json.dumps(PARTIES.write(merged)))) == merged
-    assert not series.disputed(PARTIES.merge(start, mine))
+    assert not schedule(PARTIES.merge(start, mine)).disputed
     for copy in (mine, theirs):
         assert all({*each} <= {*merged.entries[key]} for key, each in copy.entries.items())
 
@@ -202,9 +203,9 @@ def test_three_devices_end_with_the_same_results_and_an_answer_holds(visits):
     merged = reduce(PARTIES.merge, backups)
     assert merged.entries == reduce(PARTIES.merge, reversed(copies)).entries
     answered = lived(merged, [("choose", 0)] * 4)
-    assert not series.disputed(answered)
+    assert not schedule(answered).disputed
     for backup in backups:
-        assert series.matches(PARTIES.merge(backup, answered)) == series.matches(answered)
+        assert schedule(PARTIES.merge(backup, answered)).matches == schedule(answered).matches
 
 
 def test_no_card_comes_twice_before_the_pack_runs_out():
@@ -226,7 +227,7 @@ def test_a_merge_keeps_those_who_arrived_on_either_device():
     party = party_of(2, "3")
 
     def joined(name, now):
-        return party.with_guests(party.guests._replace(teams=arrive(party.teams, [name])), now)
+        return party.with_guests(now, teams=arrive(party.teams, [name]))
 
     here, there = joined("Early", 100), joined("Late", 200)
     merged = PARTIES.merge(here, there)

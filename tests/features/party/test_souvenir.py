@@ -13,8 +13,8 @@ from tests.playing import sit
 from yut import Game
 from yut.core.slices import finish
 from yut.features.party.model.awards import party_awards
-from yut.features.party.model.party import GameResult
-from yut.features.party.model.series import ready, scored
+from yut.features.party.model.entries import GameResult
+from yut.features.party.model.schedule import schedule
 from yut.features.party.model.teams import Team
 from yut.features.party.views.awards import of_party
 from yut.play import replay
@@ -101,10 +101,10 @@ def lines_of(svg):
 def test_the_picture_of_the_largest_party_names_everyone():
     party = party_of(16, "knockout")
     teams = tuple(Team(tuple(f"{'긴' * 20}{n:02}-{i}" for i in range(4))) for n in range(16))
-    party = party.with_guests(party.guests._replace(teams=teams), 2)
-    while coming := ready(party):
+    party = party.with_guests(2, teams=teams)
+    while coming := schedule(party).ready:
         party = with_result(party, *coming[0].teams)
-    awards = finish(party_awards(scored(party).values(), 16))
+    awards = finish(party_awards(schedule(party).scored.values(), 16))
     lines = lines_of(picture_of(of_party(party, awards)))
     assert {name for team in teams for name in team.members} <= set(" ".join(lines).split())
     assert Counter(lines)["9th"] == 8

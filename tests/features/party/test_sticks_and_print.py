@@ -102,5 +102,5 @@ def test_the_rule_card_has_the_partys_own_rules():
     app.open("#/print")
     assert "Back-do : Not in play" in host.text() and "Splash!" in host.text()
     assert "marked stick" not in host.text()
-    app.press("own-rules")
+    app.press("rules", "usual")
     assert "marked stick" in host.text() and "Splash!" not in host.text()

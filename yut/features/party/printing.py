@@ -1,6 +1,6 @@
 """What the party gives to `#/print`."""
 
-from yut.features.party.model.squares import rules_of
+from yut.features.party.model import squares
 from yut.features.party.model.storage import all_parties
 from yut.play.store import Store
 from yut.race.rules import Rules
@@ -8,7 +8,4 @@ from yut.race.rules import Rules
 
 def own_rules(store: Store) -> tuple[Rules, tuple[int, ...]] | None:
     """The latest party's rules and task squares, unless they are the usual ones."""
-    house = next((party.house for party in all_parties(store)), None)
-    if house and (house.options or house.task_squares):
-        return rules_of(house), house.task_squares
-    return None
+    return next((squares.own_rules(party.house) for party in all_parties(store)), None)

@@ -1,22 +1,36 @@
 """`#/party` is the party under way, or its set-up. `at`, `game` and `id` lead further in."""
 
+from collections.abc import Callable
+
 from yut.app.frame import Query
 from yut.app.opening import Reading, open_sliced
 from yut.app.screen import Screen
 from yut.app.shell import App, Route
 from yut.core.i18n import _
+from yut.features.party.model.drawing import as_contest
 from yut.features.party.model.games import PARTY_GAMES, file_games, game_key, saved_game, seatings
+from yut.features.party.model.matches import Match
 from yut.features.party.model.party import Party
-from yut.features.party.model.series import Match, can_take_back, find_match, is_over
+from yut.features.party.model.results import set_aside, taken_back
+from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES, all_parties
 from yut.features.party.screens.awards import Awards
-from yut.features.party.screens.gathering import Names, People, TeamDraw
-from yut.features.party.screens.match import FirstThrow, PartyGame
+from yut.features.party.screens.desk import Mats, Share, Standings
+from yut.features.party.screens.draw import ContestDraw
+from yut.features.party.screens.hall import Hall, SharedStandings
+from yut.features.party.screens.match import FirstThrow, PartyGame, take_to_screen
+from yut.features.party.screens.match_editor import hindrance
+from yut.features.party.screens.name_list import Names
+from yut.features.party.screens.paper import PartyPrinting
+from yut.features.party.screens.people import People
 from yut.features.party.screens.rules import OurRules
 from yut.features.party.screens.score import Scoreboard
 from yut.features.party.screens.session import PartySession, has_ended, new_party
+from yut.features.party.screens.teams import TeamDraw
 from yut.shared.table.model.saved_game import checking_saved_game
 from yut.shared.table.screens.screen import Table
+
+_DESK_TABS: dict[str, Callable[[PartySession], Screen]] = {"standings": Standings, "share": Share}
 
 
 def _find(app: App, query: Query) -> Party:
@@ -30,8 +44,26 @@ def _find(app: App, query: Query) -> Party:
     return new_party(app, latest)
 
 
+def _for_contest(app: App, party: Party) -> PartySession:
+    """A contest goes on. An evening that has begun is left as it is, among the earlier parties."""
+    if party.is_contest:
+        return PartySession(app, party)
+    party = as_contest(new_party(app, party) if party.begun else party, 0)
+    session = PartySession(app, party)
+    if app.store.get(PARTIES, party.id):
+        session.keep(party)
+    return session
+
+
+def _results(session: PartySession) -> Screen:
+    return Mats(session) if session.party.is_contest else Scoreboard(session)
+
+
 def _match(session: PartySession, match: Match) -> Reading:
     party, store, games = session.party, session.app.store, {}
+    if match.ready and (why_not := hindrance(party, match)):
+        session.app.notify(why_not)
+        return _results(session)
     for teams in seatings(match):
         # A damaged game is set aside here, and the match begins again.
         key = game_key(party, match, teams)
@@ -39,26 +71,43 @@ def _match(session: PartySession, match: Match) -> Reading:
             games[opened[0]] = opened[1]
     saved = saved_game(store, party, match)
     if saved is None:
-        return FirstThrow(session, match) if match.ready else Scoreboard(session)
-    if not (match.ready or (saved.saved_game.over and can_take_back(party, match.key))):
-        return Scoreboard(session)
+        return FirstThrow(session, match) if match.ready else _results(session)
+    # The table can undo a win, so it opens a won game only while nothing follows from it.
+    won = match.score and saved.saved_game.over
+    if not (match.ready or (won and not set_aside(party, taken_back(party, match, 0), match.key))):
+        return _results(session)
+    take_to_screen(session, match)
     return Table(PartyGame(session, match, saved, games.get(saved.saved_game)))
 
 
+def _setup(session: PartySession, at: str) -> Screen:
+    if not session.party.teams or at not in ("teams", "draw"):
+        return Names(session)
+    return ContestDraw(session) if at == "draw" and session.party.is_contest else TeamDraw(session)
+
+
 def _party(app: App, query: Query) -> Screen:
+    at = query.get("at", "")
+    if at == "hall":
+        return Hall(PartySession(app, _find(app, query)))
     file_games(app.store, app.host.now())
-    session = PartySession(app, _find(app, query))
-    party, at = session.party, query.get("at")
+    party = _find(app, query)
+    session = _for_contest(app, party) if "contest" in query else PartySession(app, party)
+    party = session.party
     if at == "rules" and party.teams:
         return OurRules(session)
-    if not party.guests.begun:
-        return TeamDraw(session) if at == "teams" and party.teams else Names(session)
+    if not party.begun:
+        return _setup(session, at)
+    if at == "print":
+        return PartyPrinting(session)
     if at == "people":
         return People(session)
-    if at == "awards" and is_over(party):
+    if at == "awards" and schedule(party).over:
         return Awards(session)
-    match = find_match(party, query.get("game", ""))
-    return open_sliced(app, _match(session, match)) if match else Scoreboard(session)
+    if at in _DESK_TABS and party.is_contest:
+        return _DESK_TABS[at](session)
+    match = schedule(party).find(query.get("game", ""))
+    return open_sliced(app, _match(session, match)) if match else _results(session)
 
 
-ROUTES: dict[str, Route] = {"party": _party}
+ROUTES: dict[str, Route] = {"party": _party, "party/standings": SharedStandings}

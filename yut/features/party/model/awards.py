@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Generator
 
+from yut.features.party.model.entries import GameResult
 from yut.features.party.model.games import game_of
-from yut.features.party.model.party import GameResult
 from yut.play.seats import Seat
 from yut.shared.souvenir.model import Award, Feats
 
@@ -13,7 +13,7 @@ def party_awards(scores: Collection[GameResult], teams: int) -> Generator[None, 
     feats = Feats()
     luck_known = all(score.luck for score in scores if score.replay)
     for score in scores:
-        for team in score.teams:
+        for team in () if score.walkover else score.teams:
             feats.note("games", 1, team)
         for team, points in zip(score.teams, score.luck if luck_known else (), strict=False):
             feats.note("luck", points, team)

@@ -7,15 +7,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from yut.core.errors import YutError
-from yut.features.party.model.party import KNOCKOUT, GameResult, Party, ResultEntry
-from yut.features.party.model.series import Match
+from yut.features.party.model.entries import GameResult, ResultEntry
+from yut.features.party.model.matches import Match
+from yut.features.party.model.party import SERIES, Change, Party
+from yut.features.party.model.people import identify
 from yut.features.party.model.squares import rules_of
 from yut.features.party.model.storage import PARTIES
+from yut.features.party.model.undo import record
 from yut.play import replay
 from yut.play.archive import OUTCOMES, archive
 from yut.play.draws import Opening, draw_opening
 from yut.play.game import Game
-from yut.play.seats import COLOURS, Seat
+from yut.play.seats import COLOURS, MOST_MEMBERS, Seat
 from yut.play.store import DAMAGE, SaveKind, Store
 from yut.shared.board.model.story import places
 from yut.shared.table.model.saved_game import (
@@ -136,7 +139,10 @@ def file_score(store: Store, party_id: str, match: str, score: GameResult, now: 
     """A game's result goes beside any other that the match has, and only once."""
     party = store.get(PARTIES, party_id)
     if party and not party.stands(match, score):
-        store.put(PARTIES, party_id, party.with_score(match, score, int(now.timestamp())))
+        sides = zip(score.teams, score.lineups, strict=True)
+        score = score._replace(lineups=tuple(identify(party, *side) for side in sides))
+        at, won = int(now.timestamp()), Change("won", score.ranked[0])
+        store.put(PARTIES, party_id, record(party, party.with_score(match, score, at), won, at))
 
 
 def file_games(store: Store, now: datetime, then_drop: bool = False) -> None:
@@ -165,14 +171,17 @@ def throw_for_start(party: Party, match: Match) -> Opening:
 
 def seats_of(party: Party, teams: Sequence[int], names: Sequence[str]) -> tuple[Seat, ...]:
     """In a series a team keeps its colour, whoever starts."""
-    colours = [""] * len(party.teams) if party.guests.series == KNOCKOUT else COLOURS
-    return tuple(
-        Seat(party.teams[n].who, name, party.lineup(n), colours[n], party.teams[n].real_sticks)
-        for n, name in zip(teams, names, strict=True)
-    )
+
+    def seat(number: int, name: str) -> Seat:
+        team, members = party.teams[number], tuple(map(party.name, party.lineup(number)))
+        colour = COLOURS[number] if party.draw.format in SERIES else ""
+        return Seat(team.who, name, members[:MOST_MEMBERS], colour, team.real_sticks)
+
+    return tuple(map(seat, teams, names))
 
 
 def score_of(game: Game, seated: MatchGame) -> GameResult:
+    """Its line-ups are names, as the seats have them. Filing it makes them ids."""
     seats = seated.saved_game.seats
     return GameResult(
         seated.teams,
@@ -180,6 +189,7 @@ def score_of(game: Game, seated: MatchGame) -> GameResult:
         tuple(seat.members for seat in seats),
         replay.encode(game, seats),
         tuple(side.turns for side in game.state.sides),
+        who=() if all(seat.person for seat in seats) else tuple(seat.who for seat in seats),
     )
 
 

@@ -1,15 +1,15 @@
 """A list of names as people type or paste it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from yut.core.errors import YutError, quote
+from yut.core.errors import YutError
 from yut.core.i18n import N_
 from yut.core.names import clean_name
+from yut.features.party.model.teams import Listed
 
-MOST_NAMES = 64
-LONGEST_LIST = 4000
+LONGEST_LIST = 16_000
 
 _BETWEEN = re.compile(r"[,;/，、；·\t\n\r\u2028]")
 # A class list comes with its numbers, and a list from a chat with its bullets.
@@ -65,29 +65,17 @@ def _repeat(names: Iterable[str]) -> str:
     return ""
 
 
-def read_names(typed: NameList, present: Sequence[str] = ()) -> list[str]:
-    """The names in a list, if they and those already `present` can make a party."""
+def read_list(typed: NameList) -> list[Listed]:
     if len(typed.text) > LONGEST_LIST:
         raise YutError(
             "long-list",
             N_("The list is over {most:,} letters, far more than the names of one party."),
             most=LONGEST_LIST,
         )
-    names = typed.names
-    everyone = [*present, *names]
-    if len(everyone) > MOST_NAMES:
-        raise YutError(
-            "many-names",
-            N_("That makes {n} people. A party takes up to {most}."),
-            n=len(everyone),
-            most=MOST_NAMES,
-        )
-    if repeated := _repeat(everyone):
-        raise YutError(
-            "repeated-name",
-            N_("The name {name} is there twice. Add a letter or a number to tell them apart."),
-            name=quote(repeated),
-        )
-    if not present and len(names) < 2:
-        raise YutError("few-names", N_("A party needs at least two names."))
-    return names
+    return [Listed("", tuple(typed.names))]
+
+
+def write_list(listed: Iterable[Listed]) -> NameList:
+    """A list that reads as this one, for the next party to start from."""
+    text = ", ".join(name for each in listed for name in each.people)
+    return NameList(text, False if spaces_part_names(text) else None)

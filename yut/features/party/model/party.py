@@ -4,32 +4,57 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
-from zlib import crc32
+from typing import Any, Literal, NamedTuple, get_args
 
-from yut.features.party.model.teams import Teams
+from yut.features.party.model.entries import GameResult, ResultEntry, joined, new_entry, standing
+from yut.features.party.model.names import NameList
+from yut.features.party.model.teams import Teams, with_team
 
-KNOCKOUT = "knockout"
-# The most games in a series, or a knockout.
-SERIES = ("1", "3", "5", KNOCKOUT)
+# A series is named for the most games that it can have.
+SERIES = ("1", "3", "5")
+KNOCKOUT, ROUND_ROBIN, GROUPS = "knockout", "round-robin", "groups"
+EVENING_FORMATS = (*SERIES, KNOCKOUT)
+CONTEST_FORMATS = (KNOCKOUT, GROUPS, ROUND_ROBIN)
 # What a series can become when the losers want another chance.
 LONGER = {"1": "3", "3": "5"}
 TIMERS = (0, 15, 30, 60)
-# How the id of an entry from a version 1 save begins.
-VERSION_1 = "v1-"
+MOST_MATS = 32
+GAME_MINUTES = (10, 15, 20, 30)
+# Where a match is played if it has no mat.
+SCREEN = 0
+LONGEST_TITLE = 40
+
+
+class Draw(NamedTuple):
+    """Who is to play whom."""
+
+    format: str = "3"
+    # The teams from the first seed down, or nothing for the order of their numbers.
+    # A team that joins a knockout late may leave seeds before it empty.
+    order: tuple[int | None, ...] = ()
+    by_lot: bool = False
+    groups: int = 1
+    # How many teams of each group go through.
+    through: int = 2
+    third_place: bool = True
+    # The series that were won, and then made longer.
+    shorter: tuple[str, ...] = ()
+    # When it began, or 0.
+    begun: int = 0
 
 
 class Guests(NamedTuple):
-    """Who came, and what they have set out to play."""
+    """Who came, and what they have set out to play. People are known by their ids."""
 
-    # The list of names as it was typed, and whether spaces part them. None leaves that to a guess.
-    typed: str = ""
-    at_spaces: bool | None = None
     teams: Teams = ()
-    # Those who have gone home. They are on next year's list.
+    draw: Draw = Draw()
+    # Whether the teams came with the list, rather than from a shuffle.
+    listed: bool = False
+    # Those who have gone home. They are on next year's list, as the removed are not.
     away: tuple[str, ...] = ()
-    series: str = "3"
-    begun: bool = False
+    removed: tuple[str, ...] = ()
+    # Each id and its name, where the two differ.
+    names: tuple[tuple[str, str], ...] = ()
 
 
 class PartyRules(NamedTuple):
@@ -44,50 +69,53 @@ class PartyRules(NamedTuple):
     timer_plays: bool = False
 
 
-class GameResult(NamedTuple):
-    """How one game ended. Each tuple has an item for each side, in playing order."""
+class Heading(NamedTuple):
+    """What the hall display and the certificates say of the occasion."""
 
+    title: str = ""
+    organiser: str = ""
+
+
+class Call(NamedTuple):
+    # From 1, or SCREEN.
+    mat: int
+    match: str
     teams: tuple[int, ...]
-    # From 1. Sides that tie share a place.
-    places: tuple[int, ...]
-    # Each team's members, in the order in which they threw.
-    lineups: tuple[tuple[str, ...], ...]
-    # The game's replay code and how many turns each side had. Empty if it was entered by hand.
-    replay: str = ""
-    turns: tuple[int, ...] = ()
-    # By the coach's measure, in hundredths of a point, once that has been worked out.
-    luck: tuple[int, ...] = ()
-
-    @property
-    def ranked(self) -> list[int]:
-        """The teams from first to last."""
-        return [team for _, team in sorted(zip(self.places, self.teams, strict=True))]
-
-    def place_of(self, team: int) -> int:
-        return self.places[self.teams.index(team)]
-
-    def confirms(self, other: "GameResult") -> bool:
-        """Whether it says all that the other does: the same places, and the same game if any."""
-        mine, theirs = (dict(zip(s.teams, s.places, strict=True)) for s in (self, other))
-        return mine == theirs and other.replay in ("", self.replay)
 
 
-class ResultEntry(NamedTuple):
-    """One line of a match's history. Lines are only ever added, so two histories merge whole."""
-
-    at: int
-    id: str
-    # None takes back what it replaces.
-    score: GameResult | None
-    # The ids of the entries that whoever made it had seen, and meant to correct.
-    replaces: tuple[str, ...] = ()
+class Mats(NamedTuple):
+    # A party with mats is a contest.
+    total: int = 0
+    # How long a game is expected to take.
+    minutes: int = 20
+    calls: tuple[Call, ...] = ()
 
 
-def new_entry(at: int, score: GameResult | None, replaces: Iterable[str] = ()) -> ResultEntry:
-    """Its id follows from what it says, so it is the same on every device."""
-    ids = tuple(sorted(replaces))
-    said = score and (score.teams, score.places, score.replay)
-    return ResultEntry(at, f"{crc32(ascii((at, said, ids)).encode()):08x}", score, ids)
+ChangeKind = Literal[
+    "start", "won", "no-show", "correct", "take-back", "longer", "mats", "screen",
+    "arrive", "leave", "remove", "move", "person-name", "team-name", "team",
+    "here", "late", "withdrawn",
+]  # fmt: skip
+CHANGES: tuple[ChangeKind, ...] = get_args(ChangeKind)
+
+
+class Change(NamedTuple):
+    """Something done, as Undo names it."""
+
+    kind: ChangeKind
+    team: int | None = None
+    person: str = ""
+
+
+class Step(NamedTuple):
+    """A change, and how things stood before it."""
+
+    change: Change
+    mats: Mats
+    # None if they did not change.
+    guests: Guests | None
+    # Each match whose results changed, with the ids of those that stood.
+    results: tuple[tuple[str, tuple[str, ...]], ...]
 
 
 @dataclass(frozen=True)
@@ -95,52 +123,83 @@ class Party:
     # When it was first thought of, in seconds since 1970, and a random tail.
     id: str
     day: date
+    name_list: NameList = field(default_factory=NameList)
     guests: Guests = field(default_factory=Guests)
     house: PartyRules = field(default_factory=PartyRules)
     # The cards as typed, one a line. None for the usual ones, in the player's language.
     cards: str | None = None
+    heading: Heading = field(default_factory=Heading)
+    mats: Mats = field(default_factory=Mats)
+    # The matches on the screen whose latest task card has been done.
+    tasks_done: tuple[str, ...] = ()
     # By the match's key, oldest first.
     entries: Mapping[str, tuple[ResultEntry, ...]] = field(default_factory=dict)
-    # When each of "guests", "house", "cards" and the matches last changed.
+    # When each part above, and each match, last changed.
     stamps: Mapping[str, int] = field(default_factory=dict)
+    # What Undo can take back, the latest last.
+    steps: tuple[Step, ...] = ()
 
     @property
     def teams(self) -> Teams:
         return self.guests.teams
 
     @property
+    def draw(self) -> Draw:
+        return self.guests.draw
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.draw.begun)
+
+    @property
+    def is_contest(self) -> bool:
+        return bool(self.mats.total)
+
+    @property
+    def order(self) -> tuple[int | None, ...]:
+        return self.draw.order or tuple(range(len(self.teams)))
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return dict(self.guests.names)
+
+    def name(self, person: str) -> str:
+        return self._names.get(person, person)
+
+    @property
     def changed(self) -> int:
         return max(self.stamps.values(), default=0)
 
-    def _stamped(self, part: str, now: int) -> dict[str, int]:
-        # Later than all that went before, even if the clock has been put back.
-        return {**self.stamps, part: max(now, self.changed + 1)}
+    def next_stamp(self, now: int) -> int:
+        """Later than all that went before, even if the clock has been put back."""
+        return max(now, self.changed + 1)
 
-    def with_guests(self, guests: Guests, now: int) -> "Party":
-        return replace(self, guests=guests, stamps=self._stamped("guests", now))
+    def with_parts(self, now: int, **parts: Any) -> "Party":
+        stamps = dict.fromkeys(parts, self.next_stamp(now))
+        return replace(self, **parts, stamps={**self.stamps, **stamps})
 
-    def with_house(self, house: PartyRules, now: int) -> "Party":
-        return replace(self, house=house, stamps=self._stamped("house", now))
+    def with_guests(self, now: int, **changes: Any) -> "Party":
+        return self.with_parts(now, guests=self.guests._replace(**changes))
 
-    def with_cards(self, cards: str | None, now: int) -> "Party":
-        return replace(self, cards=cards, stamps=self._stamped("cards", now))
+    def with_draw(self, now: int, **changes: Any) -> "Party":
+        return self.with_guests(now, draw=self.draw._replace(**changes))
+
+    def with_mats(self, now: int, **changes: Any) -> "Party":
+        return self.with_parts(now, mats=self.mats._replace(**changes))
+
+    def with_team(self, number: int, now: int, **changes: Any) -> "Party":
+        team = self.teams[number]._replace(**changes)
+        return self.with_guests(now, teams=with_team(self.teams, number, team))
 
     def with_score(
         self, key: str, score: GameResult | None, now: int, replacing: Iterable[ResultEntry] = ()
     ) -> "Party":
         """Any entry that it does not replace stands beside it."""
-        at = self._stamped(key, now)[key]
-        return self._with_entry(key, new_entry(at, score, (old.id for old in replacing)), now)
+        return self.with_entry(key, new_entry(self.next_stamp(now), score, replacing), now)
 
-    def with_choice(
-        self, key: str, chosen: ResultEntry, among: Iterable[ResultEntry], now: int
-    ) -> "Party":
-        """The chosen result keeps its time, and so its place among the evening's games."""
-        return self._with_entry(key, new_entry(chosen.at, chosen.score, (e.id for e in among)), now)
-
-    def _with_entry(self, key: str, entry: ResultEntry, now: int) -> "Party":
+    def with_entry(self, key: str, entry: ResultEntry, now: int) -> "Party":
         entries = {**self.entries, key: joined(self.entries.get(key, ()), [entry])}
-        return replace(self, entries=entries, stamps=self._stamped(key, now))
+        return replace(self, entries=entries, stamps={**self.stamps, key: self.next_stamp(now)})
 
     def with_luck(self, key: str, score: GameResult, luck: tuple[int, ...]) -> "Party":
         """It follows from the game, so it is no change of anyone's."""
@@ -149,14 +208,7 @@ class Party:
         return replace(self, entries={**self.entries, key: tuple(entries)})
 
     def standing(self, key: str) -> list[ResultEntry]:
-        """A match's results that nobody has corrected or taken back."""
-        entries = self.entries.get(key, ())
-        replaced = {old for entry in entries for old in entry.replaces}
-        # Version 1 did not note what was taken back, only when.
-        old = [entry for entry in entries if entry.id.startswith(VERSION_1)]
-        cleared = max((entry.at for entry in old if not entry.score), default=0)
-        replaced.update(entry.id for entry in old if entry.at < cleared)
-        return [entry for entry in entries if entry.score and entry.id not in replaced]
+        return standing(self.entries.get(key, ()))
 
     def stands(self, key: str, played: GameResult) -> bool:
         return any(each.score and each.score.confirms(played) for each in self.standing(key))
@@ -174,28 +226,11 @@ class Party:
             if score.turns and team in score.teams:
                 side = score.teams.index(team)
                 waiting = _from(score.lineups[side], score.turns[side])
-                first = next((name for name in waiting if name in members), None)
+                first = next((person for person in waiting if person in members), None)
                 return _from(members, members.index(first)) if first else members
         return members
 
-    def members(self, team: int) -> list[str]:
-        """Those on a team now, and those who played for it and have gone home."""
-        played = (
-            name
-            for score in self.scores
-            if team in score.teams
-            for name in score.lineups[score.teams.index(team)]
-        )
-        gone = (name for name in played if name in self.guests.away)
-        return list(dict.fromkeys((*self.teams[team].members, *gone)))
 
-
-def joined(mine: Iterable[ResultEntry], theirs: Iterable[ResultEntry]) -> tuple[ResultEntry, ...]:
-    """Of two copies of an entry, the longer has its luck worked out."""
-    by_length = sorted((*mine, *theirs), key=lambda entry: (len(repr(entry)), repr(entry)))
-    return tuple(sorted({entry.id: entry for entry in by_length}.values()))
-
-
-def _from(names: tuple[str, ...], start: int) -> tuple[str, ...]:
-    start %= len(names) or 1
-    return names[start:] + names[:start]
+def _from(people: tuple[str, ...], start: int) -> tuple[str, ...]:
+    start %= len(people) or 1
+    return people[start:] + people[:start]

@@ -10,3 +10,8 @@ USUAL_TASK_SQUARES = (6, 17, 21, 28)
 
 def rules_of(house: PartyRules, sides: int = 2) -> Rules:
     return make_rules("family", {**dict(house.options), "sides": sides})
+
+
+def own_rules(house: PartyRules) -> tuple[Rules, tuple[int, ...]] | None:
+    """With its task squares, unless both are the usual ones."""
+    return (rules_of(house), house.task_squares) if house.options or house.task_squares else None

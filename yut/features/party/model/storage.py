@@ -1,31 +1,56 @@
 """Saved parties. A permanent format."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from datetime import date
-from typing import Any, TypeVar
+from functools import lru_cache
+from typing import Any
 
-from yut.core.names import clean_name
-from yut.features.party.model.names import LONGEST_LIST, MOST_NAMES
-from yut.features.party.model.party import (
-    KNOCKOUT,
-    SERIES,
-    TIMERS,
+from yut.core.names import LONGEST_NAME, clean_name
+from yut.features.party.model.entries import (
+    NO_SHOW,
     VERSION_1,
+    WITHDRAWAL,
     GameResult,
-    Guests,
-    Party,
-    PartyRules,
     ResultEntry,
-    joined,
     new_entry,
 )
+from yut.features.party.model.knockout import first_round
+from yut.features.party.model.merging import merge
+from yut.features.party.model.names import LONGEST_LIST, NameList
+from yut.features.party.model.party import (
+    CHANGES,
+    CONTEST_FORMATS,
+    EVENING_FORMATS,
+    GAME_MINUTES,
+    GROUPS,
+    LONGER,
+    LONGEST_TITLE,
+    MOST_MATS,
+    SERIES,
+    TIMERS,
+    Call,
+    Change,
+    Draw,
+    Guests,
+    Heading,
+    Mats,
+    Party,
+    PartyRules,
+    Step,
+)
 from yut.features.party.model.squares import rules_of
-from yut.features.party.model.teams import MOST_AT_A_BOARD, MOST_TEAMS, Team, everyone, move
+from yut.features.party.model.teams import (
+    HERE,
+    MOST_AT_A_BOARD,
+    MOST_PEOPLE,
+    MOST_TEAMS,
+    STATUSES,
+    Team,
+    everyone,
+)
 from yut.play.seats import read_who
 from yut.play.store import SaveKind, Store, expect
 from yut.race.squares import PLAIN_STATIONS
-
-T = TypeVar("T")
 
 LONGEST_CARDS = 8000
 
@@ -35,33 +60,106 @@ def storable(typed: str, longest: int) -> str:
     return typed[:longest].encode(errors="replace").decode()
 
 
-def _names(data: Any) -> tuple[str, ...]:
-    return tuple(clean_name(expect(name, str)) for name in expect(data, list))
+def _require(true: object, what: object) -> None:
+    if not true:
+        raise ValueError(what)
+
+
+@lru_cache(maxsize=2 * MOST_PEOPLE)
+def _person(text: str) -> str:
+    """An id may be shown as a name, and has room for a number after one."""
+    return clean_name(expect(text, str), LONGEST_NAME + 8)
+
+
+def _people(data: Any) -> tuple[str, ...]:
+    return tuple(map(_person, expect(data, list)))
+
+
+def _texts(data: Any) -> tuple[str, ...]:
+    return tuple(expect(text, str) for text in expect(data, list))
 
 
 def _numbers(data: Any) -> tuple[int, ...]:
     return tuple(expect(number, int) for number in expect(data, list))
 
 
+def _number_or_none(data: Any) -> int | None:
+    return None if data is None else expect(data, int)
+
+
+def _read_list(data: Any) -> NameList:
+    at_spaces = None if data["at_spaces"] is None else expect(data["at_spaces"], bool)
+    return NameList(expect(data["typed"], str)[:LONGEST_LIST], at_spaces)
+
+
+def _write_list(typed: NameList) -> dict[str, Any]:
+    return {"typed": typed.text, "at_spaces": typed.chosen}
+
+
 def _read_team(data: Any) -> Team:
     name, real = clean_name(expect(data["name"], str)), expect(data["real_sticks"], bool)
-    return Team(_names(data["members"]), name, read_who(data["who"]), real)
+    team = Team(
+        _people(data["members"]), name, read_who(data["who"]), real, data.get("status", HERE)
+    )
+    _require(team.status in STATUSES, team)
+    return team
+
+
+def read_draw(data: Any) -> Draw:
+    return Draw(
+        expect(data["format"], str),
+        tuple(map(_number_or_none, expect(data["order"], list))),
+        expect(data["by_lot"], bool),
+        expect(data["groups"], int),
+        expect(data["through"], int),
+        expect(data["third_place"], bool),
+        _texts(data["shorter"]),
+        expect(data["begun"], int),
+    )
 
 
 def _read_guests(data: Any) -> Guests:
-    guests = Guests(
-        expect(data["typed"], str)[:LONGEST_LIST],
-        None if data["at_spaces"] is None else expect(data["at_spaces"], bool),
-        tuple(map(_read_team, expect(data["teams"], list))),
-        _names(data["away"]),
-        expect(data["series"], str),
-        expect(data["begun"], bool),
+    teams, away = tuple(map(_read_team, expect(data["teams"], list))), _people(data["away"])
+    if "draw" not in data:
+        draw = Draw(expect(data["series"], str), begun=int(expect(data["begun"], bool)))
+        return Guests(teams, draw, away=away)
+    names = ((_person(each), clean_name(expect(name, str))) for each, name in data["names"].items())
+    listed, removed = expect(data["listed"], bool), _people(data["removed"])
+    return Guests(teams, read_draw(data["draw"]), listed, away, removed, tuple(sorted(names)))
+
+
+def _write_guests(guests: Guests) -> dict[str, Any]:
+    teams, draw = [team._asdict() for team in guests.teams], guests.draw._asdict()
+    return {**guests._asdict(), "teams": teams, "draw": draw, "names": dict(guests.names)}
+
+
+def _read_mats(data: Any) -> Mats:
+    calls = (
+        Call(expect(mat, int), expect(key, str), _numbers(teams))
+        for mat, key, teams in data["calls"]
     )
-    most = MOST_TEAMS if guests.series == KNOCKOUT else MOST_AT_A_BOARD
-    whole = 2 <= len(guests.teams) <= most or not (guests.teams or guests.begun)
-    if not whole or guests.series not in SERIES or len(everyone(guests.teams)) > MOST_NAMES:
-        raise ValueError(guests)
-    return guests
+    mats = Mats(expect(data["total"], int), expect(data["minutes"], int), tuple(calls))
+    playing = [team for call in mats.calls for team in call.teams]
+    used = [call.mat for call in mats.calls if call.mat]
+    _require(0 <= mats.total <= MOST_MATS and mats.minutes in GAME_MINUTES, mats)
+    _require(len({*playing}) == len(playing) and len({*used}) == len(used), mats)
+    _require(all(mat > 0 for mat in used), mats)
+    return mats
+
+
+def check_draw(guests: Guests, mats: Mats) -> None:
+    """Raises ValueError unless a schedule can be made of it."""
+    draw, teams = guests.draw, len(guests.teams)
+    _require(draw.format in (CONTEST_FORMATS if mats.total else EVENING_FORMATS), draw)
+    if teams or draw.begun:
+        _require(2 <= teams <= (MOST_AT_A_BOARD if draw.format in SERIES else MOST_TEAMS), teams)
+    _require(len(everyone(guests.teams)) <= MOST_PEOPLE and {*draw.shorter} <= {*LONGER}, guests)
+    if draw.order:
+        seeded = {seed: team for seed, team in enumerate(draw.order) if team is not None}
+        _require(sorted(seeded.values()) == [*range(teams)] and len(draw.order) <= MOST_TEAMS, draw)
+        _require(all(first_round(seeded)), draw)
+    _require(draw.through in (1, 2) and 1 <= draw.groups <= max(teams // 2, 1), draw)
+    _require(draw.format != GROUPS or draw.groups * draw.through > 1, draw)
 
 
 def _read_house(data: Any) -> PartyRules:
@@ -73,8 +171,7 @@ def _read_house(data: Any) -> PartyRules:
         expect(data["timer_plays"], bool),
     )
     free = set(PLAIN_STATIONS) - rules_of(house).landings.keys()
-    if house.timer not in TIMERS or not free.issuperset(house.task_squares):
-        raise ValueError(house)
+    _require(house.timer in TIMERS and free.issuperset(house.task_squares), house)
     return house
 
 
@@ -84,24 +181,30 @@ def _read_score(data: Any) -> GameResult | None:
     score = GameResult(
         _numbers(data["teams"]),
         _numbers(data["places"]),
-        tuple(map(_names, expect(data["lineups"], list))),
-        expect(data["replay"], str),
-        _numbers(data["turns"]),
-        _numbers(data["luck"]),
+        tuple(map(_people, expect(data["lineups"], list))),
+        expect(data.get("replay", ""), str),
+        _numbers(data.get("turns", [])),
+        _numbers(data.get("luck", [])),
+        tuple(map(read_who, _texts(data.get("who", [])))),
+        data.get("walkover", ""),
     )
     sides = len(set(score.teams))
     sizes = {len(score.teams), len(score.places), len(score.lineups)}
-    sizes |= {len(score.turns), len(score.luck)} - {0}
-    in_range = all(1 <= place <= sides for place in score.places)
-    if sizes != {sides} or not in_range or score.places.count(1) != 1:
-        raise ValueError(score)
+    sizes |= {len(score.turns), len(score.luck), len(score.who)} - {0}
+    _require(sizes == {sides} and sides > 1 and score.walkover in ("", NO_SHOW, WITHDRAWAL), score)
+    _require(all(1 <= place <= sides for place in score.places), score)
+    _require(score.places.count(1) == 1, score)
     return score
 
 
 def _read_entry(data: Any) -> ResultEntry:
-    replaces = tuple(expect(old, str) for old in expect(data["replaces"], list))
     at, name = expect(data["at"], int), expect(data["id"], str)
-    return ResultEntry(at, name, _read_score(data["score"]), replaces)
+    return ResultEntry(at, name, _read_score(data["score"]), _texts(data["replaces"]))
+
+
+def _write_entry(entry: ResultEntry) -> dict[str, Any]:
+    score = entry.score and {name: value for name, value in entry.score._asdict().items() if value}
+    return {"at": entry.at, "id": entry.id, "score": score, "replaces": entry.replaces}
 
 
 def _version_1_entry(score: Any, at: int) -> ResultEntry:
@@ -117,81 +220,77 @@ def _read_entries(data: Any, stamps: dict[str, int]) -> dict[str, tuple[ResultEn
     return {key: tuple(map(_read_entry, expect(each, list))) for key, each in entries.items()}
 
 
+def _read_steps(data: Any, guests: Guests) -> Iterator[Step]:
+    """The latest first, since each must suit the teams that those after it leave."""
+    for each in reversed(expect(data, list)):
+        kind, team, person = each["change"]
+        change = Change(kind, _number_or_none(team), _person(person))
+        _require(kind in CHANGES and 0 <= (change.team or 0) < len(guests.teams), change)
+        before = None if each["guests"] is None else _read_guests(each["guests"])
+        results = tuple((key, _texts(ids)) for key, ids in each["results"].items())
+        step = Step(change, _read_mats(each["mats"]), before, results)
+        check_draw(guests := before or guests, step.mats)
+        yield step
+
+
+def _write_step(step: Step) -> dict[str, Any]:
+    guests, results = step.guests and _write_guests(step.guests), dict(step.results)
+    return {
+        "change": step.change,
+        "mats": step.mats._asdict(),
+        "guests": guests,
+        "results": results,
+    }
+
+
 def _read(data: Any) -> Party:
     stamps = {part: expect(stamp, int) for part, stamp in expect(data["stamps"], dict).items()}
+    guests = _read_guests(data["guests"])
+    mats = _read_mats(data["mats"]) if "mats" in data else Mats()
+    check_draw(guests, mats)
+    if "name_list" not in data and "guests" in stamps:
+        # Before version 3 the list was part of the guests.
+        stamps["name_list"] = stamps["guests"]
+    heading = (clean_name(text, LONGEST_TITLE) for text in _texts(data.get("heading", [])))
     return Party(
         expect(data["id"], str),
         date.fromisoformat(data["day"]),
-        _read_guests(data["guests"]),
+        _read_list(data.get("name_list", data["guests"])),
+        guests,
         _read_house(data["house"]),
         None if data["cards"] is None else expect(data["cards"], str)[:LONGEST_CARDS],
+        Heading(*heading),
+        mats,
+        _texts(data.get("tasks_done", [])),
         _read_entries(data, stamps),
         stamps,
+        tuple(_read_steps(data.get("steps", []), guests))[::-1],
     )
-
-
-def _write_entry(entry: ResultEntry) -> dict[str, Any]:
-    return {**entry._asdict(), "score": entry.score and entry.score._asdict()}
 
 
 def _write(party: Party) -> dict[str, Any]:
     return {
         "id": party.id,
         "day": party.day.isoformat(),
-        "guests": {**party.guests._asdict(), "teams": [team._asdict() for team in party.teams]},
+        "name_list": _write_list(party.name_list),
+        "guests": _write_guests(party.guests),
         "house": {**party.house._asdict(), "options": dict(party.house.options)},
         "cards": party.cards,
+        "heading": party.heading,
+        "mats": party.mats._asdict(),
+        "tasks_done": party.tasks_done,
         "entries": {key: [*map(_write_entry, each)] for key, each in sorted(party.entries.items())},
         "stamps": dict(sorted(party.stamps.items())),
+        "steps": [*map(_write_step, party.steps)],
     }
-
-
-def _with_arrivals(guests: Guests, *copies: Guests) -> Guests:
-    """With whoever has joined the evening on either device, and has not been seen to leave."""
-    teams, known = guests.teams, {*everyone(guests.teams), *guests.away}
-    for copy in copies:
-        if copy.begun and len(copy.teams) == len(teams):
-            for n, team in enumerate(copy.teams):
-                for name in team.members:
-                    if name not in known and len(everyone(teams)) < MOST_NAMES:
-                        teams = move(teams, name, n)
-    return guests._replace(teams=teams)
-
-
-def _merge(mine: Party, theirs: Party) -> Party:
-    """Every entry of both. Each other part is taken from the copy that changed it later."""
-
-    def later(part: str, value: Callable[[Party], T]) -> T:
-        def rank(party: Party) -> tuple[bool, int, int, str]:
-            # The text settles equal stamps.
-            begun, text = part == "guests" and party.guests.begun, repr(value(party))
-            return begun, party.stamps.get(part, -1), len(text), text
-
-        return value(max(mine, theirs, key=rank))
-
-    def entries(key: str) -> tuple[ResultEntry, ...]:
-        return joined(mine.entries.get(key, ()), theirs.entries.get(key, ()))
-
-    def stamp(part: str) -> int:
-        return max(mine.stamps.get(part, 0), theirs.stamps.get(part, 0))
-
-    return Party(
-        mine.id,
-        max(mine.day, theirs.day),
-        _with_arrivals(later("guests", lambda party: party.guests), mine.guests, theirs.guests),
-        later("house", lambda party: party.house),
-        later("cards", lambda party: party.cards),
-        {key: entries(key) for key in {*mine.entries, *theirs.entries}},
-        {part: stamp(part) for part in {*mine.stamps, *theirs.stamps}},
-    )
 
 
 PARTIES = SaveKind(
     "party",
     _read,
     _write,
-    _merge,
-    version=2,
+    merge,
+    version=3,
     fits=lambda key, party: key == party.id,
     holds=lambda key, party: [("entry", f"party:{key}")],
 )

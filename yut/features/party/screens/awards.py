@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from yut.core.i18n import _
 from yut.features.party.model.awards import party_awards
-from yut.features.party.model.series import is_over, scored
+from yut.features.party.model.schedule import schedule
 from yut.features.party.screens.luck import measure_party_luck
 from yut.features.party.screens.session import PartyScreen, PartySession
 from yut.features.party.views.awards import awards_page, of_party
@@ -17,7 +17,7 @@ class Awards(PartyScreen):
     def __init__(self, session: PartySession) -> None:
         super().__init__(session)
         self._awards: list[Award] | None = None
-        self._counted = scored(self.party)
+        self._counted = schedule(self.party).scored
 
     def title(self) -> str:
         return _("Awards")
@@ -26,7 +26,7 @@ class Awards(PartyScreen):
         measure_party_luck(self.session, lambda: self.app.work(self._count(), self._give))
 
     def _count(self) -> Generator[None, None, list[Award]]:
-        self._counted = scored(self.party)
+        self._counted = schedule(self.party).scored
         return party_awards(self._counted.values(), len(self.party.teams))
 
     def _give(self, awards: list[Award]) -> None:
@@ -34,8 +34,8 @@ class Awards(PartyScreen):
         self.app.host.announce(_("The awards are ready."))
 
     def refresh(self) -> None:
-        changed = self._awards is not None and scored(self.party) != self._counted
-        if changed or not is_over(self.party):
+        changed = self._awards is not None and schedule(self.party).scored != self._counted
+        if changed or not schedule(self.party).over:
             self.app.go(self.session.route(at="awards"), replace=True)
 
     def view(self) -> Html:

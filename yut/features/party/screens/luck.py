@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 from yut.features.party.model.games import game_of
-from yut.features.party.model.series import scored
+from yut.features.party.model.schedule import schedule
 from yut.features.party.screens.session import PartySession
 from yut.shared.souvenir.screens.luck import Luck, measure_luck
 
 
 def measure_party_luck(session: PartySession, then: Callable[[], None] = lambda: None) -> None:
     """For each of a party's games that lacks it. What is done is kept if the screen is left."""
-    owed = [(key, s) for key, s in scored(session.party).items() if s.replay and not s.luck]
+    scored = schedule(session.party).scored
+    owed = [(key, score) for key, score in scored.items() if score.replay and not score.luck]
     if not owed:
         then()
         return

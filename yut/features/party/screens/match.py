@@ -18,7 +18,9 @@ from yut.features.party.model.games import (
     seats_of,
     throw_for_start,
 )
-from yut.features.party.model.series import Match
+from yut.features.party.model.matches import Match
+from yut.features.party.model.mats import on_screen
+from yut.features.party.model.party import Change
 from yut.features.party.model.squares import rules_of
 from yut.features.party.screens.session import PartyScreen, PartySession
 from yut.features.party.views.first_throw import first_throw_page, starts
@@ -39,6 +41,11 @@ from yut.ui.throwing import SeenThrow, throw_beats
 from yut.ui.widgets import icon, link
 
 
+def take_to_screen(session: PartySession, match: Match) -> None:
+    if session.party.is_contest and match.ready:
+        session.change(on_screen(session.party, match, session.now), Change("screen"))
+
+
 class PartyGame(GameMode):
     name, save_kind = MODE, PARTY_GAMES
 
@@ -47,17 +54,18 @@ class PartyGame(GameMode):
     ) -> None:
         super().__init__(session.app, seated.saved_game, game)
         self._session, self._match, self._teams = session, match, seated.teams
-        house = session.party.house
+        self._party, house = session.party, session.party.house
         self.key, self.back = game_key(session.party, match, seated.teams), session.route()
         self.timer = Timer(house.timer, house.timer_plays) if house.timer else None
         self._tasks = frozenset(house.task_squares) - self.game.rules.landings.keys()
         # The move that drew the card in view, and how many cards were passed up.
         self._card_for: Played | None = None
         self._passed = 0
-        self.played()
+        if match.key not in session.party.tasks_done:
+            self._draw_card()
 
     def title(self) -> str:
-        return match_name(self._match)
+        return match_name(self._party, self._match)
 
     def menu(self) -> Child:
         return link(icon("trophy"), _("The score"), href=self.back)
@@ -78,7 +86,8 @@ class PartyGame(GameMode):
     def reopened(self) -> None:
         session, key = self._session, self._match.key
         if own := entries_of(session.party, key, self.game):
-            session.keep(session.party.with_score(key, None, session.now, own))
+            reopened = session.party.with_score(key, None, session.now, own)
+            session.change(reopened, Change("take-back"))
 
     # Task squares.
 
@@ -89,6 +98,17 @@ class PartyGame(GameMode):
         )
 
     def played(self) -> None:
+        self._draw_card()
+        if self.holds():
+            self._note_task(done=False)
+
+    def _note_task(self, done: bool) -> None:
+        """So that a reload brings back a card that is still to do, and no other."""
+        noted, key = self._session.party.tasks_done, self._match.key
+        if (key in noted) != done:
+            self._session.set(tasks_done=tuple(sorted({*noted} ^ {key})))
+
+    def _draw_card(self) -> None:
         drawn = self.game.history and self._draws_card(-1)
         self._card_for, self._passed = self.game.history[-1] if drawn else None, 0
         if drawn:
@@ -119,6 +139,7 @@ class PartyGame(GameMode):
 
     def do_task_done(self, _value: str) -> None:
         self._card_for = None
+        self._note_task(done=True)
         self.resume()
 
 
@@ -136,7 +157,7 @@ class FirstThrow(PartyScreen):
         self._shown = SeenThrow()
 
     def title(self) -> str:
-        return match_name(self._match)
+        return match_name(self.party, self._match)
 
     def enter(self) -> None:
         self.app.focus("#go")
@@ -180,4 +201,5 @@ class FirstThrow(PartyScreen):
         seats = seats_of(party, teams, [clean_name(team_name(party, team)) for team in teams])
         game = new_game(rules_of(party.house, len(teams)), app.host.fresh_seed())
         seated = MatchGame(teams, new_saved_game(app, game, seats))
+        take_to_screen(self.session, self._match)
         app.show(Table(PartyGame(self.session, self._match, seated)))

@@ -32,7 +32,7 @@ class OurRules(PartyScreen):
         return _("Our rules")
 
     def view(self) -> Html:
-        begun = self.party.guests.begun
+        begun = self.party.begun
         back = self.session.route() if begun else self.session.route(at="teams")
         typed, trouble = usual_cards() if self._typed is None else self._typed, ""
         try:
@@ -57,12 +57,12 @@ class OurRules(PartyScreen):
 
     def do_cards(self, text: str) -> None:
         self._typed = text
-        self.session.keep(self.party.with_cards(storable(text, LONGEST_CARDS), self.session.now))
+        self.session.set(cards=storable(text, LONGEST_CARDS))
 
     def do_usual_cards(self, sure: str) -> None:
         if sure:
             self._typed, self.app.dialog = None, None
-            self.session.keep(self.party.with_cards(None, self.session.now))
+            self.session.set(cards=None)
             return
         detail = _("They will replace the cards that you have written.")
         self.app.dialog = lambda: confirm_sheet(

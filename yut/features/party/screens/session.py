@@ -7,22 +7,39 @@ from yut.app.host import fresh_id
 from yut.app.links import write_route
 from yut.app.screen import Screen
 from yut.app.shell import App
+from yut.core.i18n import _
+from yut.features.party.model.entrants import as_list
 from yut.features.party.model.games import drop_overruled_games
-from yut.features.party.model.names import spaces_part_names
-from yut.features.party.model.party import GameResult, Guests, Party
-from yut.features.party.model.series import is_over
+from yut.features.party.model.names import write_list
+from yut.features.party.model.party import Change, Party
+from yut.features.party.model.results import settle
+from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES, all_parties
-from yut.features.party.model.teams import everyone
+from yut.features.party.model.teams import HERE
+from yut.features.party.model.undo import record, undo
+from yut.features.party.views.words import change_name
+
+_EVENING_S = 12 * 3600
+
+
+def has_ended(app: App, party: Party) -> bool:
+    """Whether it is over, and long enough ago that `#/party` should begin the next."""
+    long_ago = app.host.now().timestamp() - party.changed > _EVENING_S
+    return long_ago and party.begun and schedule(party).over
 
 
 class PartySession:
     def __init__(self, app: App, party: Party) -> None:
         self.app = app
         self._known = party
+        # A change that is waiting for its tap to be painted.
+        self._unsaved: Party | None = None
 
     @property
     def party(self) -> Party:
         """A new party is stored only once something about it has been changed."""
+        if self._unsaved:
+            return self._unsaved
         self._known = self.app.store.get(PARTIES, self._known.id) or self._known
         return self._known
 
@@ -33,16 +50,37 @@ class PartySession:
     def keep(self, party: Party) -> None:
         self.app.store.put(PARTIES, party.id, party)
 
-    def set_guests(self, **changes: Any) -> None:
-        self.keep(self.party.with_guests(self.party.guests._replace(**changes), self.now))
+    def set(self, **parts: Any) -> None:
+        self.keep(self.party.with_parts(self.now, **parts))
 
     def set_house(self, **changes: Any) -> None:
-        self.keep(self.party.with_house(self.party.house._replace(**changes), self.now))
+        self.set(house=self.party.house._replace(**changes))
 
-    def add_score(self, key: str, score: GameResult) -> None:
-        self.keep(self.party.with_score(key, score, self.now))
+    def change(self, party: Party, change: Change) -> None:
+        """Keep it, with all that follows from it, as one step for Undo."""
+        self._keep_results(record(self.party, party, change, self.now))
 
-    def correct(self, party: Party) -> None:
+    def change_after_paint(self, before: Party, party: Party, change: Change) -> None:
+        """For a new result at the desk: a big contest takes longer to save than to draw."""
+        self._unsaved = changed = record(before, party, change, self.now)
+
+        def save() -> None:
+            self._unsaved = None
+            stored = self.party
+            self.keep(changed if stored is before else PARTIES.merge(stored, changed))
+
+        self.app.after_paint(save)
+
+    def undo(self) -> None:
+        self._keep_results(undo(self.party, self.now))
+
+    def settle(self) -> None:
+        """A merge may have left a mat free, or a walkover owed."""
+        party = self.party
+        if (settled := settle(party, self.now)) is not party:
+            self.keep(settled)
+
+    def _keep_results(self, party: Party) -> None:
         """A game goes first: left without its result, it would file that result again."""
         with self.app.store.in_order():
             drop_overruled_games(self.app.store, party)
@@ -51,7 +89,7 @@ class PartySession:
     def route(self, **query: str) -> str:
         """A party needs naming only if `#/party` would open another."""
         party, earlier = self.party, all_parties(self.app.store)[1:]
-        named = party in earlier or has_ended(self.app, party)
+        named = any(each.id == party.id for each in earlier) or has_ended(self.app, party)
         return write_route("party", id=party.id if named else None, **query)
 
 
@@ -65,23 +103,48 @@ class PartyScreen(Screen):
         return self.session.party
 
 
+class SetupScreen(PartyScreen):
+    def refresh(self) -> None:
+        if self.party.begun:
+            self.app.go(self.session.route(), replace=True)
+
+
+class UnderWayScreen(PartyScreen):
+    """A screen of a party that has begun. Each has the same Undo."""
+
+    def refresh(self) -> None:
+        if not self.party.begun:
+            self.app.go(self.session.route(at="draw"), replace=True)
+
+    def key(self, key: str) -> bool:
+        if key == "u":
+            self.do_undo()
+        return key == "u"
+
+    def do_undo(self, _value: str = "") -> None:
+        party = self.party
+        if party.steps:
+            self.app.dialog = None
+            self.session.undo()
+            self.refresh()
+            what = change_name(party, party.steps[-1].change)
+            self.app.notify(_("Undone: {what}", what=what), brief=True)
+
+
 def new_party(app: App, last: Party | None) -> Party:
-    """It starts from the last one's names, teams, rules and cards."""
-    now = app.host.now()
-    fresh = Party(fresh_id(app.host), now.date())
+    """It starts from the last one's names, teams, format, rules and cards."""
+    fresh = Party(fresh_id(app.host), app.host.now().date())
     if last is None:
         return fresh
-    typed = ", ".join((*everyone(last.teams), *last.guests.away))
-    guests = Guests(
-        typed, False if spaces_part_names(typed) else None, last.teams, series=last.guests.series
+    teams = tuple(team._replace(status=HERE) for team in last.teams)
+    draw = last.draw._replace(order=(), by_lot=False, shorter=(), begun=0)
+    return replace(
+        fresh,
+        name_list=write_list(as_list(last)) if last.teams else last.name_list,
+        guests=last.guests._replace(teams=teams, draw=draw, away=(), removed=()),
+        house=last.house,
+        cards=last.cards,
+        heading=last.heading,
+        mats=last.mats._replace(calls=()),
+        stamps={"guests": last.changed},
     )
-    stamps = {"guests": last.changed}
-    return replace(fresh, guests=guests, house=last.house, cards=last.cards, stamps=stamps)
-
-
-_EVENING_S = 12 * 3600
-
-
-def has_ended(app: App, party: Party) -> bool:
-    """Whether it is over, and long enough ago that `#/party` should begin the next."""
-    return is_over(party) and app.host.now().timestamp() - party.changed > _EVENING_S

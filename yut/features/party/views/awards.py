@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from yut.core.i18n import _, ngettext
-from yut.features.party.model import series
+from yut.features.party.model.matches import wins
 from yut.features.party.model.party import KNOCKOUT, Party
+from yut.features.party.model.schedule import as_played, schedule
 from yut.features.party.views.parts import mascot_art, stage, who_plays
-from yut.features.party.views.words import series_name, team_name
+from yut.features.party.views.words import party_title, team_name
 from yut.shared.board.views.end_card import place_name
 from yut.shared.souvenir.model import Award
 from yut.shared.souvenir.views.souvenir import Placing, Souvenir
@@ -14,25 +15,30 @@ from yut.shared.souvenir.views.words import award_reason, award_title
 from yut.ui.html import Html, el, flags
 from yut.ui.widgets import button, icon, picture
 
+# A contest's picture has room for the teams down to this place.
+_LOWEST_PLACE = 8
+
 
 def of_party(party: Party, awards: Sequence[Award]) -> Souvenir:
-    played, kind = series.matches(party), party.guests.series
+    found, then = schedule(party), as_played(party)
+    won, teams = wins(found.matches), len(party.teams)
+    named = [award._replace(member=party.name(award.member)) for award in awards]
     entries = [
         Placing(
             place,
-            mascot_art(party, team),
+            mascot_art(then, team),
             team_name(party, team),
-            who_plays(party, team),
-            ngettext("{n} win", "{n} wins", won) if (won := series.wins(played, team)) else "",
-            [award for award in awards if award.team == team],
+            who_plays(then, team),
+            ngettext("{n} win", "{n} wins", won[team]) if won[team] else "",
+            [award for award in named if award.team == team],
         )
-        for team, place in series.places(party).items()
+        for team, place in found.places.items()
+        if place <= _LOWEST_PLACE or not party.is_contest
     ]
-    by_hand = {not score.replay for score in series.scored(party).values()}
+    by_hand = {not score.replay for score in found.scored.values()}
     note = _("Awards count the games played on the screen.") if len(by_hand) > 1 else ""
-    name = series_name(kind)
-    if kind == KNOCKOUT:
-        name = _("A knockout of {n} teams", n=len(party.teams))
+    plain_knockout = party.draw.format == KNOCKOUT and not party.heading.title
+    name = _("A knockout of {n} teams", n=teams) if plain_knockout else party_title(party)
     return Souvenir(name, party.day, _("Champions"), entries, note)
 
 

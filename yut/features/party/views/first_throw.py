@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from yut.core.i18n import _
 from yut.core.sticks import Result
+from yut.features.party.model.matches import Match
 from yut.features.party.model.party import Party
-from yut.features.party.model.series import Match
 from yut.features.party.views.parts import mascot, stage
 from yut.features.party.views.words import match_name, team_name
 from yut.ui.html import Html, el, flags
@@ -55,4 +55,4 @@ def first_throw_page(
         el("div.throwers", map(tile, match.known)),
         el("p.note", _("Already decided? Tap the team that starts.")),
     )
-    return stage(match_name(match), body, go, back=back)
+    return stage(match_name(party, match), body, go, back=back)

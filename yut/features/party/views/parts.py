@@ -1,17 +1,27 @@
 """Pieces that the party's screens share."""
 
-from yut.core.bidi import isolate
-from yut.core.i18n import _
+from yut.core.i18n import _, pgettext
 from yut.features.party.model.party import Party
 from yut.features.party.views.mascots import MASCOTS
+from yut.features.party.views.words import change_name, person_name
 from yut.shared.board.views.roster import computer_name
 from yut.ui.art.faces import FACES
 from yut.ui.html import Child, Html, el
-from yut.ui.widgets import button, icon, picture, settings_button, sheet, top_bar
+from yut.ui.widgets import (
+    button,
+    icon,
+    icon_button,
+    link,
+    picture,
+    settings_button,
+    sheet,
+    text_field,
+    top_bar,
+)
 
 
 def mascot_art(party: Party, team: int) -> str:
-    return FACES.get(party.teams[team].who) or MASCOTS[team][1]
+    return FACES.get(party.teams[team].who) or MASCOTS[team % len(MASCOTS)][1]
 
 
 def mascot(party: Party, team: int) -> Html:
@@ -21,7 +31,8 @@ def mascot(party: Party, team: int) -> Html:
 def who_plays(party: Party, team: int) -> list[str]:
     """Its members, or the computer player that has it."""
     found = party.teams[team]
-    return list(map(isolate, party.members(team))) if found.person else [computer_name(found.who)]
+    people = [person_name(party, person) for person in found.members]
+    return people or ([] if found.person else [computer_name(found.who)])
 
 
 def typing_box(name: str, text: str, label: str, **attributes: object) -> Html:
@@ -30,8 +41,44 @@ def typing_box(name: str, text: str, label: str, **attributes: object) -> Html:
     return el("label.field", el("span.label", label), box)
 
 
-def trouble_line(text: str) -> Html:
-    return el("p.party-trouble", text and (icon("circle-alert"), text), id="trouble", role="alert")
+def labelled_field(
+    name: str, text: str, label: str, key: object = None, **attributes: object
+) -> Html:
+    box = text_field(name, text, data_value=key, **attributes)
+    return el("label.field", el("span.label", label), box)
+
+
+def stepper(text: str, fewer: Html, more: Html) -> Html:
+    return el("div.counter", fewer, el("output", text), more)
+
+
+def counter(text: str, do: str, n: int, most: int, fewer: str, more: str) -> Html:
+    """From 1 to `most`. The handler gets the new number."""
+    down = {"data_value": n - 1, "id": f"fewer-{do}", "disabled": n <= 1}
+    up = {"data_value": n + 1, "id": f"more-{do}", "disabled": n >= most}
+    less = icon_button(icon("minus"), fewer, do, **down)
+    return stepper(text, less, icon_button(icon("plus"), more, do, **up))
+
+
+def undo_button(party: Party) -> Html:
+    """It says what it would take back."""
+    what = bool(party.steps) and change_name(party, party.steps[-1].change)
+    label = _("Undo: {what}", what=what) if what else pgettext("at a party", "Undo")
+    said = {"aria_label": label, "title": label, "id": "undo", "data_once": True}
+    return button(
+        icon("undo-2"), el("span", label), do="undo", classes="undo", disabled=not what, **said
+    )
+
+
+def extras() -> tuple[Html, Html]:
+    return (
+        link(icon("dices"), _("Just the sticks"), href="#/sticks"),
+        link(icon("printer"), _("Print a board"), href="#/print"),
+    )
+
+
+def trouble_line(text: str, name: str = "trouble") -> Html:
+    return el("p.party-trouble", text and (icon("circle-alert"), text), id=name, role="alert")
 
 
 def stage(title: str, body: Child, actions: Child, *tools: Child, back: str = "#/") -> Html:
@@ -40,7 +87,7 @@ def stage(title: str, body: Child, actions: Child, *tools: Child, back: str = "#
         "main.party",
         top_bar(title, *tools, settings_button(), back=back),
         el("div.party-body", body),
-        el("div.party-actions", actions),
+        actions and el("div.party-actions", actions),
     )
 
 

@@ -39,6 +39,6 @@ def _timer(party: Party) -> Html:
 
 
 def rules_page(party: Party, editor: Child, typed: str, trouble: str, back: str) -> Html:
-    later = party.guests.begun and el("p.note", _("Changes count from the next game."))
+    later = party.begun and el("p.note", _("Changes count from the next game."))
     body = el("div.party-column", later, _cards(party, typed, trouble), _timer(party), editor)
     return stage(_("Our rules"), body, link(_("Done"), href=back, classes="primary big"), back=back)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import N_, _, ngettext
 from yut.race.state import State
 from yut.shared.board.model.story import Fact, Place, places
 from yut.shared.board.views.roster import Roster
@@ -30,8 +30,11 @@ def next_star(earned: int, leads: Sequence[int], helped: bool) -> str:
 
 
 def place_name(place: int) -> str:
-    """For places up to twenty."""
-    return {1: _("1st"), 2: _("2nd"), 3: _("3rd")}.get(place) or _("{n}th", n=place)
+    """For places up to a hundred."""
+    named = {1: N_("{n}st"), 2: N_("{n}nd"), 3: N_("{n}rd")}.get(
+        place if place < 20 else place % 10
+    )
+    return _(named or N_("{n}th"), n=place)
 
 
 def fact_text(roster: Roster, fact: Fact) -> str:

@@ -7,6 +7,7 @@ from yut.core.i18n import _
 from yut.race.state import State
 from yut.shared.board.screens.screen import BoardScreen
 from yut.shared.table.screens.drivers import Computer, Driver, Step
+from yut.shared.table.views.saved_game import Countdown
 from yut.ui.animation import Animation
 
 _BETWEEN_TURNS_MS = 100
@@ -42,6 +43,7 @@ class Turns:
         # The turn being timed, how many have been, and the turn that last ran out.
         self._timed: int | None = None
         self._timings = 0
+        self._left = 0
         self._overdue: int | None = None
 
     @property
@@ -53,9 +55,12 @@ class Turns:
         return self._helper if helped else self._drivers[game.player]
 
     @property
-    def countdown(self) -> tuple[int, int] | None:
-        """While a turn is being timed: a number that no other timing has, and its seconds."""
-        return (self._timings, self._timer.seconds) if self._timer and self._timed else None
+    def countdown(self) -> Countdown | None:
+        return (
+            Countdown(self._timings, self._timer.seconds, self._left)
+            if self._timer and self._timed
+            else None
+        )
 
     def go_on(self, after_ms: float) -> None:
         """Line up whatever needs no person."""
@@ -99,7 +104,14 @@ class Turns:
             self._timed, self._timings = turn, self._timings + 1
             timing, timer = self._timings, self._timer
             if turn:
+                self._count_down(timing, timer.seconds)
                 self._app.later(timer.seconds * 1000, lambda: self._ring(timing, timer))
+
+    def _count_down(self, timing: int, left: int) -> None:
+        if timing == self._timings:
+            self._left = left
+            if left:
+                self._app.later(1000, lambda: self._count_down(timing, left - 1))
 
     def _ring(self, timing: int, timer: Timer) -> None:
         turn, screen = self._timed, self._screen

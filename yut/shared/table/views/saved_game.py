@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from yut.core.i18n import _
+from yut.core.i18n import _, ngettext
 from yut.play.game import Game
 from yut.shared.board.model.story import story
 from yut.shared.board.views.controls import main_button
@@ -11,7 +11,7 @@ from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.start_card import start_card
 from yut.shared.table.model.saved_game import SavedGame
 from yut.shared.table.views.sheets import menu_sheet
-from yut.ui.html import Child, Html, el
+from yut.ui.html import Child, Html, el, flags
 from yut.ui.rule_sets import differences
 from yut.ui.widgets import button, icon, icon_button, link
 
@@ -29,11 +29,26 @@ class Ending(NamedTuple):
     buttons: Child = None
 
 
-def tools(can_undo: bool | None, can_hint: bool | None, countdown: tuple[int, int] | None) -> Child:
+class Countdown(NamedTuple):
+    # No two timed turns have the same.
+    number: int
+    seconds: int
+    left: int
+
+
+def _timer(countdown: Countdown) -> Child:
+    number, seconds, left = countdown
+    label = ngettext("{n} second left", "{n} seconds left", left)
+    return (
+        el("span.countdown", id=f"countdown-{number}", style=f"--time:{seconds}s"),
+        el("b.seconds-left", left, role="timer", aria_label=label, classes=flags(short=left <= 5)),
+    )
+
+
+def tools(can_undo: bool | None, can_hint: bool | None, countdown: Countdown | None) -> Child:
     """Help that is None is not allowed in this game, and has no button."""
     return (
-        countdown
-        and el("span.countdown", id=f"countdown-{countdown[0]}", style=f"--time:{countdown[1]}s"),
+        countdown and _timer(countdown),
         can_undo is not None
         and icon_button(icon("undo-2"), _("Undo"), "undo", disabled=not can_undo, data_once=True),
         can_hint is not None

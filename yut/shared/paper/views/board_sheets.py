@@ -1,4 +1,4 @@
-"""The sheets. Each is 180 by 250 mm, which A4 and Letter both have room for."""
+"""The sheets to play with: two boards, the horses and sticks, and the rule card."""
 
 from collections.abc import Collection, Iterator
 from math import dist
@@ -11,12 +11,13 @@ from yut.race.rules import FAMILY, Rules
 from yut.shared.board.views.geometry import Point, points
 from yut.shared.board.views.paper import lines, marks
 from yut.shared.board.views.pieces import piece, usual_paints
+from yut.shared.paper.views.leaf import leaf
 from yut.ui.art.animals import ANIMALS
 from yut.ui.art.brush import BLUE, INK, RED
 from yut.ui.art.small_sticks import small_sticks
 from yut.ui.art.squares import TASK, square_art
 from yut.ui.house_rules import rules_in_force, square_words
-from yut.ui.html import Child, Html, el
+from yut.ui.html import Html, el
 from yut.ui.sticks import result_name, steps_text, sticks_showing
 from yut.ui.widgets import picture
 
@@ -63,11 +64,6 @@ _RULES = (
 )
 
 
-def _sheet(name: str, title: str, *content: Child) -> Html:
-    heading = el("h2", el("span", "윷놀이", lang="ko"), " ", title)
-    return el("section.leaf", el("div", heading, content), data_sheet=name)
-
-
 def _results(rules: Rules) -> Html:
     results = sorted(odds(rules.back_do), key=lambda result: result is Result.BACK)
     each = (
@@ -99,9 +95,9 @@ def _spread(board: str) -> dict[int, Point]:
     }
 
 
-def _turnings(at: dict[int, Point]) -> Iterator[Html]:
+def _turnings(at: dict[int, Point], rules: Rules) -> Iterator[Html]:
     """An arrow beside the first step of each shortcut, since paper cannot show the way."""
-    for start in FAMILY.shortcut_stations:
+    for start in rules.shortcut_stations:
         (x, y), (to_x, to_y) = at[start], at[SHORTCUTS[start]]
         length = dist((x, y), (to_x, to_y))
         dx, dy = (to_x - x) / length, (to_y - y) / length
@@ -120,7 +116,7 @@ def _board(board: str, rules: Rules, tasks: Collection[int]) -> Html:
         "svg.paper-board",
         lines(board, at),
         marks(board, squares, tasks, at),
-        el("g", _turnings(at), **line),
+        el("g", _turnings(at, rules), **line),
         el("text", _("Start · Home"), x=x, y=y + beyond, **words),
         viewBox="0 -2 100 105",
         role="img",
@@ -129,11 +125,11 @@ def _board(board: str, rules: Rules, tasks: Collection[int]) -> Html:
 
 
 def square_board(rules: Rules, tasks: Collection[int]) -> Html:
-    return _sheet("square", _("Square board"), _board("square", rules, tasks), _results(rules))
+    return leaf("square", _("Square board"), _board("square", rules, tasks), _results(rules))
 
 
 def round_board(rules: Rules, tasks: Collection[int]) -> Html:
-    return _sheet("round", _("Round board"), _board("round", rules, tasks), _results(rules))
+    return leaf("round", _("Round board"), _board("round", rules, tasks), _results(rules))
 
 
 def _paper_stick(index: int) -> Html:
@@ -163,7 +159,7 @@ def horses(rules: Rules, _tasks: Collection[int]) -> Html:
         for side, paint in enumerate(usual_paints("square"))
         for n in range(count)
     )
-    return _sheet(
+    return leaf(
         "horses",
         _("Horses to cut out"),
         el("p", _("Glue the sheet to card, and cut on the dashes. Each team has one to spare.")),
@@ -193,7 +189,7 @@ def _changes(rules: Rules, tasks: Collection[int]) -> Html:
 def rule_card(rules: Rules, tasks: Collection[int]) -> Html:
     told = [each for each in _RULES if rules.back_do or each[0] != "Back-do"]
     own = bool(house_rules(rules) or tasks)
-    return _sheet(
+    return leaf(
         "rules",
         _("How to play"),
         el("p", _("Count the flat sides that face up. They are the pale ones here.")),

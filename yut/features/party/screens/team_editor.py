@@ -1,0 +1,132 @@
+"""A team's dialog, and what every change to the teams is held to."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from yut.core.errors import YutError
+from yut.core.i18n import N_, _
+from yut.core.names import clean_name
+from yut.features.party.model import teams as teaming
+from yut.features.party.model.entrants import with_team_status
+from yut.features.party.model.party import CHANGES, Change, Party
+from yut.features.party.model.schedule import schedule
+from yut.features.party.model.teams import LATE, STATUSES, WITHDRAWN
+from yut.features.party.screens.session import PartySession
+from yut.features.party.views.match_sheets import match_line
+from yut.features.party.views.teams import status_names, team_sheet
+from yut.features.party.views.words import plain_team_name, team_name
+from yut.play.seats import read_who
+from yut.ui.html import Child, Html, el
+from yut.ui.widgets import choices
+
+
+def _empty(party: Party) -> Iterator[int]:
+    """The teams that have nobody for a game that is to come. A name will do on a real mat."""
+    by_name, playing = party.guests.listed or party.is_contest, schedule(party).still_playing
+    for number, team in enumerate(party.teams):
+        if team.person and not team.members and not (by_name and team.name) and number in playing:
+            yield number
+
+
+def _check_name(party: Party, team: int) -> None:
+    names = [plain_team_name(party, each).casefold() for each in range(len(party.teams))]
+    if names.count(names[team]) > 1:
+        shared = N_("Two teams have the same name: {team}")
+        raise YutError("same-team-name", shared, team=team_name(party, team))
+
+
+def start(session: PartySession) -> None:
+    """Raises a `YutError` if the teams are not ready. Only a contest's start can be undone."""
+    party, now = session.party, session.now
+    for team in _empty(party):
+        empty = N_("{team}: nobody yet. Move someone there, or have fewer teams.")
+        raise YutError("empty-team", empty, team=team_name(party, team))
+    for team in range(len(party.teams)):
+        _check_name(party, team)
+    begun = replace(party, day=session.app.host.now().date())
+    begun = begun.with_draw(now, begun=party.next_stamp(now))
+    if party.is_contest:
+        session.change(begun, Change("start"))
+    else:
+        session.keep(begun)
+
+
+def change_teams(session: PartySession, party: Party, change: Change) -> None:
+    """Once play has begun, it is refused if it would leave a team with nobody for its game."""
+    already = set(_empty(session.party))
+    if party.begun and (emptied := sorted(set(_empty(party)) - already)):
+        empty = N_("{team} would have nobody. Move someone there first, or withdraw the team.")
+        raise YutError("empty-team", empty, team=team_name(party, emptied[0]))
+    session.change(party, change)
+
+
+class TeamEditor:
+    """A part of any screen that lists teams."""
+
+    def __init__(self, session: PartySession) -> None:
+        self._session, self._app = session, session.app
+        # The name when the dialog opened, which comes back while the typed one cannot be had.
+        self._name = self._typed = self._trouble = ""
+
+    def do_team(self, value: str) -> None:
+        team = int(value)
+        self._name = self._typed = self._session.party.teams[team].name
+        self._trouble, self._app.dialog = "", lambda: self._sheet(team)
+
+    def _sheet(self, team: int) -> Html:
+        party = self._session.party
+        # Another tab may have undone a late team.
+        team = min(team, len(party.teams) - 1)
+        progress = party.begun and self._progress(party, team)
+        return team_sheet(party, team, self._typed, self._trouble, progress)
+
+    def _progress(self, party: Party, team: int) -> Child:
+        found, status = schedule(party), party.teams[team].status
+        offered = {s: name for s, name in status_names().items() if party.is_contest or s != LATE}
+        changeable = team in found.still_playing or status == WITHDRAWN
+        own = [m for m in found.matches if team in m.teams and None not in m.teams and not m.bye]
+        return (
+            changeable and choices(_("Is the team here?"), "status", offered, status, str(team)),
+            party.is_contest and el("ul.match-lines", (match_line(party, match) for match in own)),
+        )
+
+    def do_team_name(self, value: str) -> None:
+        number, _colon, self._typed = value.partition(":")
+        session, team, self._trouble = self._session, int(number), ""
+        party = session.party.with_team(team, session.now, name=clean_name(self._typed))
+        try:
+            _check_name(party, team)
+        except YutError as error:
+            party, self._trouble = (
+                party.with_team(team, session.now, name=self._name),
+                error.worded(),
+            )
+        session.change(party, Change("team-name", team))
+
+    def do_status(self, value: str) -> None:
+        number, _colon, status = value.partition(":")
+        session, team = self._session, int(number)
+        if kind := next((each for each in CHANGES if each == status and each in STATUSES), None):
+            party = with_team_status(session.party, team, status, session.now)
+            change_teams(session, party, Change(kind, team))
+
+    def do_real_sticks(self, value: str) -> None:
+        session, team = self._session, int(value)
+        real = not session.party.teams[team].real_sticks
+        session.change(
+            session.party.with_team(team, session.now, real_sticks=real), Change("team", team)
+        )
+
+    def do_who(self, value: str) -> None:
+        """The people of a team that the computer takes join the other teams."""
+        number, _colon, who = value.partition(":")
+        session, team = self._session, int(number)
+        old = session.party.teams[team]
+        new = old._replace(who=read_who(who))
+        teams = teaming.with_team(session.party.teams, team, new)
+        if not any(each.person for each in teams):
+            raise YutError("no-people", N_("Keep at least one team for the people."))
+        teams = teams if new.person else teaming.arrive(teams, old.members)
+        change_teams(
+            session, session.party.with_guests(session.now, teams=teams), Change("team", team)
+        )

@@ -1,0 +1,85 @@
+"""Choosing sheets and their rules. The browser prints just the sheets."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from yut.app.screen import Screen
+from yut.app.shell import App
+from yut.core.bidi import isolate
+from yut.core.i18n import N_, _
+from yut.play.house_rules import NAMED_RULES
+from yut.race.rules import FAMILY, Rules
+from yut.shared.paper.views.board_sheets import horses, round_board, rule_card, square_board
+from yut.shared.paper.views.page import print_page, sheet_switches
+from yut.ui.html import Child, Html
+from yut.ui.rule_sets import title
+from yut.ui.widgets import choices
+
+_BOARD_SHEETS = {
+    "square": (N_("Square board"), square_board),
+    "round": (N_("Round board"), round_board),
+    "horses": (N_("Horses to cut out"), horses),
+    "rules": (N_("Rule card"), rule_card),
+}
+
+
+class _RulesToPrint(NamedTuple):
+    name: str
+    rules: Rules
+    tasks: tuple[int, ...] = ()
+
+
+class Printing(Screen):
+    """The sheets to play with. A feature adds its own in `names`, `options` and `sheets`."""
+
+    def __init__(self, app: App, party_rules: tuple[Rules, tuple[int, ...]] | None) -> None:
+        """With a party's rules and task squares, if it has its own."""
+        super().__init__(app, {})
+        self._party_rules = party_rules
+        self.chosen = set(_BOARD_SHEETS)
+        self.back = app.came_from if app.came_from.startswith("#/party") else "#/"
+        self._rules = "party"
+
+    def title(self) -> str:
+        return _("Print a board")
+
+    def _all_rules(self) -> dict[str, _RulesToPrint]:
+        found = {"usual": _RulesToPrint(_("The usual rules"), FAMILY)}
+        if self._party_rules:
+            found["party"] = _RulesToPrint(_("Our party's"), *self._party_rules)
+        for key, (name, rules) in self.app.store.items(NAMED_RULES).items():
+            game = "" if rules.name == FAMILY.name else f" · {title(rules)}"
+            found[key] = _RulesToPrint(isolate(name) + game, rules)
+        return found
+
+    def names(self) -> dict[str, str]:
+        return {key: _(name) for key, (name, _draw) in _BOARD_SHEETS.items()}
+
+    def options(self) -> Child:
+        names = {key: each.name for key, each in self._all_rules().items()}
+        wanted = len(names) > 1 and not self.chosen.isdisjoint(_BOARD_SHEETS)
+        chosen = self._rules if self._rules in names else "usual"
+        return wanted and choices(_("Rules and squares"), "rules", names, chosen)
+
+    def sheets(self) -> Iterator[Html]:
+        offered = self._all_rules()
+        _name, rules, tasks = offered.get(self._rules, offered["usual"])
+        yield from (
+            draw(rules, tasks) for key, (_n, draw) in _BOARD_SHEETS.items() if key in self.chosen
+        )
+
+    def view(self) -> Html:
+        options = sheet_switches(self.names(), self.chosen), self.options()
+        return print_page(self.title(), options, list(self.sheets()), self.back)
+
+    def do_sheet(self, name: str) -> None:
+        self.chosen ^= {name}
+
+    def do_rules(self, key: str) -> None:
+        self._rules = key
+
+    def do_print(self, _value: str) -> None:
+        if self.app.host.phone.chat_app:
+            self.app.notify(_("A chat app cannot print. Open this page in the phone's browser."))
+        else:
+            self.app.host.print_page()
