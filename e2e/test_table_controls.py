@@ -33,7 +33,7 @@ def open_afresh(page, link):
 
 def test_a_double_tap_plays_once_and_a_script_need_not_wait_for_an_animation(page, visit):
     visit("")
-    for control in ("#move-0", "#place-29", "#main"):
+    for control in ("#move-0", "#place-64", "#main"):
         open_afresh(page, f"{TWO}&position=w,w,w,w/w,w,w,w mo,mo")
         page.dblclick(control)
         assert position(page) == "5,w,w,w/w,w,w,w mo"

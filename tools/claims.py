@@ -37,11 +37,22 @@ _STEPS = {
 _STEPS_AWAY = {(15, 24): 21, (24, 23): 20, (22, 21): 18, (21, 20): 17}
 
 
+def _polygon_steps(corners: int) -> dict[int, int]:
+    """A spoke leads in from each corner, but out to the last. The centre comes after them."""
+    ring = 5 * corners
+    steps = {0: 1, **{at: ring + 1 - at for at in range(1, ring)}}
+    steps |= {**dict.fromkeys(range(5, ring - 10, 5), 12), ring - 10: 7}
+    return steps | dict(enumerate([*[11, 10] * (corners - 3), 6, 5, 7, 8, 4, 3, 2], ring))
+
+
+_BY_CORNERS = {4: _STEPS, 5: _polygon_steps(5), 6: _polygon_steps(6)}
+
+
 def _steps(state: State, stack: Stack | None) -> int:
-    if stack is None:
-        steps = 21
-    else:
-        steps = _STEPS_AWAY.get(((stack.trail or (0,))[-1], stack.at), _STEPS[stack.at])
+    corners = state.rules.corners
+    steps = _BY_CORNERS[corners][stack.at] if stack else 5 * corners + 1
+    if stack and corners == 4:
+        steps = _STEPS_AWAY.get(((stack.trail or (0,))[-1], stack.at), steps)
     return steps - (state.rules.finish == "touch")
 
 
@@ -85,7 +96,7 @@ def _throws(state: State, side: int) -> Iterator[tuple[float, list[Line]]]:
     flat = 154 / 256 if rules.sticks == "wooden" else 0.5
     for sticks in product((True, False), repeat=4):
         chance = prod(flat if stick else 1 - flat for stick in sticks) * (0.95 if rules.nak else 1)
-        line = Line(*apply(state, Fall(read_sticks(sticks, rules.back_do))))
+        line = Line(*apply(state, Fall(read_sticks(sticks, rules.back_do, rules.mark))))
         while line.state.owed and not line.count_of(ev.TurnBegan):
             line = _play(line, Throw())
         offered = [] if line.count_of(ev.TurnBegan) else legal(line.state)
@@ -124,7 +135,7 @@ def _joins(line: Line) -> bool:
 _SET_UP: dict[str, Callable[[Line], object]] = {
     "catch": lambda line: line.count_of(ev.Caught),
     "shortcut": lambda line: (
-        _stop(line) in (5, 10, 22)
+        _stop(line) in (*line.state.rules.track.corners[:-2], line.state.rules.track.centre)
         and _stop(line) != next(e.move.start for e in line.events if isinstance(e, ev.Moved))
     ),
     "finish": lambda line: line.home,
@@ -198,10 +209,13 @@ class Facts:
 
     @property
     def saved(self) -> int:
-        if not isinstance(self.action, Move) or self.arrival.at not in (5, 10, 15, 22):
+        if (
+            not isinstance(self.action, Move)
+            or self.arrival.at not in self.state.rules.track.shortcuts
+        ):
             raise ValueError("no shortcut")
         origin = _steps(self.state, self.state.mover.stack_at(self.action.start))
-        walked = len(self.action.path) if self.action.result > 0 else 0
+        walked = len(self.action.path) if self.action.result.steps > 0 else 0
         return origin - walked - _steps(self.state, self.arrival)
 
     def landed(self, square: str) -> list[ev.Landed]:

@@ -8,7 +8,7 @@ from pathlib import Path
 FAST = ("-O3", "-march=x86-64-v3" if platform.machine() == "x86_64" else "-mcpu=native")
 
 
-def compile_cpp(source: Path, program: Path, flags: tuple[str, ...], **constants: int) -> Path:
+def compile_cpp(source: Path, program: Path, flags: tuple[str, ...], **constants: object) -> Path:
     if shutil.which("g++") is None:
         raise SystemExit(f"{source.name} needs g++ 12 or later, which is not on PATH.")
     defines = [f"-D{name}={value}" for name, value in constants.items()]

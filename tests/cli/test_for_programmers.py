@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from yut import Game, analyse, choose
+from yut.race.board import CROSS
 from yut.race.rules import RULE_SETS, Rules
 
 BOT = """\
@@ -95,7 +96,7 @@ def test_analyse_before_a_throw_at_a_draft_and_after_the_win(yut):
 
 
 def test_untaught_rules_are_said_to_be(yut, monkeypatch):
-    monkeypatch.setitem(RULE_SETS, "new", Rules("new", shortcut_stations=(5, 22)))
+    monkeypatch.setitem(RULE_SETS, "new", Rules("new", track=CROSS))
     asked = ("analyse", "3,w,w,w/w,w,w,w do", "--rules", "new")
     assert "has not practised" in yut(*asked).err
     assert json.loads(yut(*asked, "--json").out)["trained"] is False

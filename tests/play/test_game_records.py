@@ -61,7 +61,7 @@ def test_any_seed_comes_back(seed):
         ("", "not-a-record", "it is empty"),
         (b"\x89PNG\r\n\x1a\n", "bad-encoding", "not text"),
         (None, "not-text", "is text"),
-        (FAMILY.replace("record 1", "record 4"), "newer-version", "version 4"),
+        (FAMILY.replace("record 1", "record 5"), "newer-version", "version 5"),
         (FAMILY[:400], "cut-off", "cut off"),
         (FAMILY.replace("rules: family\n", ""), "missing-line", "rules:"),
         (FAMILY.replace("rules: family", "rules: go"), "bad-head", "no rules called “go”"),

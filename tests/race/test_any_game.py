@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from yut import Game, choose
 from yut.ai.relatives import RELATIVES
-from yut.race.options import CHOICES
+from yut.race.options import CHOICES, make_rules, values_of
 from yut.race.rules import RULE_SETS
 from yut.race.squares import SQUARES
 
@@ -55,8 +55,13 @@ def check_round_trip(game):
 @settings(max_examples=12, derandomize=True, deadline=None, database=None)
 @given(data=st.data(), seed=st.text(max_size=12), luck=st.integers(0, 2**32))
 def test_any_game(rules, players, data, seed, luck):
-    house = {name: st.sampled_from(CHOICES[name]) for name in RULE_SETS[rules].options}
-    options = data.draw(st.fixed_dictionaries(house).filter(squares_apart))
+    names = RULE_SETS[rules].options
+    board = (
+        {"corners": data.draw(st.sampled_from(CHOICES["corners"]))} if "corners" in names else {}
+    )
+    on_it = make_rules(rules, board)
+    house = {name: st.sampled_from(values_of(on_it, name)) for name in names}
+    options = data.draw(st.fixed_dictionaries(house).filter(squares_apart)) | board
     game, chance = Game(rules, players=players, seed=seed, **options), random.Random(luck)
     pause = chance.randrange(40)
     for count in range(LONGEST_GAME):

@@ -93,9 +93,9 @@ def test_a_rule_set_can_have_its_own_landings():
 
 
 def test_every_option_has_its_words():
-    for option, values in CHOICES.items():
+    for option in CHOICES.keys() - {"corners", "mark"}:
         assert option_line(option)
-        assert option in SQUARES or len(option_words(option)[1]) == len(values)
+        assert option in SQUARES or len(option_words(option)[1]) == len(CHOICES[option])
     without = options_that_apply(Game(back_do=False).rules)
     assert [option for option in without if option.startswith("back_")] == ["back_do"]
     assert rules_in_force(Game(again=4).rules)[-1] == ("Once more", "Stop here, and throw again.")

@@ -12,6 +12,7 @@ from yut.play.replay import decode, encode
 from yut.play.seats import Seat
 from yut.race.horses import carry
 from yut.race.moves import moves
+from yut.race.odds import fall_odds
 from yut.race.options import house_rules
 from yut.race.position import read_position
 from yut.race.state import Side, State
@@ -21,14 +22,14 @@ SAMPLES = Path(__file__).parent.parent / "samples"
 
 def futures(rules, stack):
     """The moves of a lone stack, and its moves after each of its back-dos."""
-    hand = tuple(result for result in Result if rules.back_do or result > 0)
+    hand = tuple(filter(None, fall_odds(rules)))
     side = Side((stack._replace(dash=False),), 0)
     for _ in range(25):
         found = moves(State(rules, (side,), hand=hand)) if side.stacks else []
         yield {(str(move), move.path) for move in found}
         if not found or found[0].result != Result.BACK:
             return
-        side = carry(side, found[0])._replace(waiting=0)
+        side = carry(rules.track, side, found[0])._replace(waiting=0)
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,10 @@ from yut import Game, choose
 from yut.ai.sage import appraise
 from yut.core.slices import finish
 from yut.race.actions import Action
+from yut.race.board import SQUARE
 from yut.race.options import CHOICES
 from yut.race.rules import RULE_SETS
-from yut.race.squares import PLAIN_STATIONS, SQUARES
+from yut.race.squares import SQUARES
 from yut.race.state import State
 from yut.race.turn import legal
 from yut.shared.coach.model.grades import ranked
@@ -36,7 +37,7 @@ def _game(kind: str, random: Random) -> Game:
         plain = (name for name in rules.options if name not in SQUARES)
         options |= {name: random.choice(CHOICES[name]) for name in plain}
     if kind == "squares":
-        options |= zip(SQUARES, random.sample(PLAIN_STATIONS, len(SQUARES)), strict=True)
+        options |= zip(SQUARES, random.sample(SQUARE.plain, len(SQUARES)), strict=True)
     return Game(rules.name, None, random.getrandbits(32), None, **options)
 
 

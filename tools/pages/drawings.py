@@ -13,7 +13,7 @@ from yut.core.i18n import _
 from yut.core.sticks import Result, odds
 from yut.daily.rules import Charm
 from yut.race.actions import Move
-from yut.race.board import HOME, NAMES, STATIONS, WAIT
+from yut.race.board import HOME, SQUARE, WAIT
 from yut.race.moves import Barred, survey
 from yut.race.position import read_position
 from yut.race.rules import RULE_SETS
@@ -68,15 +68,15 @@ class Drawings:
         return picture({Charm.POUCH: POUCH, Charm.COINS: COINS}[charm])
 
     def numbers(self, rules: str, caller: Caption) -> Html:
-        labels = {station: str(station) for station in STATIONS}
+        labels = {station: str(station) for station in SQUARE.stations}
         return _figure(
             self._empty(rules, labels, self.words["maps"][RULE_SETS[rules].board]), caller
         )
 
     def names(self, caller: Caption) -> Html:
-        listed = ", ".join(f"{station} {name}" for station, name in enumerate(NAMES))
+        listed = ", ".join(f"{station} {name}" for station, name in enumerate(SQUARE.names))
         text = self.words.say("maps", "names", names=listed)
-        return _figure(self._empty("family", dict(enumerate(NAMES)), text), caller)
+        return _figure(self._empty("family", dict(enumerate(SQUARE.names)), text), caller)
 
     def position(
         self,

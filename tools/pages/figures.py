@@ -15,8 +15,8 @@ from tools.solver import GRADED
 from yut.core import chance, sticks
 from yut.daily import odds, rules
 from yut.play.lineups import LINEUPS
-from yut.race import board
 from yut.race.augments import AUGMENTS
+from yut.race.board import SQUARE, WAIT
 from yut.race.odds import NAK_ONE_IN
 from yut.race.rules import RULE_SETS
 from yut.ui.house_rules import square_words
@@ -79,7 +79,8 @@ def facts() -> dict[str, object]:
         "draw_text": chance.draw_text,
         "draw_bytes": chance.draw,
         "throw_of": lambda seed, n: sticks.read_sticks(sticks.throw_sticks(seed, n)),
-        "board": board,
+        "board": SQUARE,
+        "WAIT": WAIT,
         "square": square_words,
         "rule_sets": RULE_SETS,
         "augments": list(AUGMENTS.values()),

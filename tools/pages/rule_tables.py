@@ -50,7 +50,7 @@ def _describe(rules: Rules, words: Words) -> dict[str, str]:
         )
         for players, sides, horses in rules.seatings
     )
-    forks = (_value(words, "shortcut_stations", str(at)) for at in rules.shortcut_stations)
+    forks = (_value(words, "shortcut_stations", str(at)) for at in rules.track.shortcuts)
     whole = rules.riders is None
     return {
         **plain("board"),

@@ -71,7 +71,7 @@ def gaps(state: State, move: Move) -> set[int]:
 
 
 def _corners(state: State, move: Move) -> bool:
-    return move.to in state.rules.shortcut_stations
+    return move.to in state.rules.track.shortcuts
 
 
 def _stacks(safely: bool) -> Follows:

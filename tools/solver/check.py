@@ -51,7 +51,7 @@ class Replay:
 
 
 def differences(
-    solver: Sequence[str | Path], back_do: bool, count: int, seed: int
+    solver: Sequence[str | Path], back_do: bool, count: int, seed: int, corners: int = 4
 ) -> tuple[list[float], list[float]]:
     """How far the solver is from the engine, at starts of turns and after graded moves."""
     drawn = subprocess.check_output([*solver, "positions", str(count), str(seed)], text=True)
@@ -59,7 +59,7 @@ def differences(
     pipe = subprocess.PIPE
     with subprocess.Popen([*solver, "grade"], stdin=pipe, stdout=pipe, text=True) as grader:
         for case in map(json.loads, drawn.splitlines()):
-            state = state_of(case["position"], back_do)
+            state = state_of(case["position"], back_do, corners)
             start, replay = state._replace(hand=(), owed=1), Replay(grader, LONGEST_HAND)
             at_starts.append(abs(replay.throwing(start) - replay.tabled(start)))
             replay = Replay(grader, GRADING_HAND)

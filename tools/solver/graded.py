@@ -19,11 +19,15 @@ class GradedSet(NamedTuple):
     file: str
     horses: int
     back_do: bool
+    corners: int = 4
 
     def read(self, every: int = 1) -> list[Graded]:
         lines = (SOLVED / self.file).read_text(encoding="utf-8").splitlines()
         cases = map(json.loads, lines[::every])
-        return [Graded(state_of(case["position"], self.back_do), case["moves"]) for case in cases]
+        return [
+            Graded(state_of(case["position"], self.back_do, self.corners), case["moves"])
+            for case in cases
+        ]
 
 
 # Sage's settings were chosen with this one in view.
@@ -32,8 +36,8 @@ TUNING = GradedSet(GRADED.name, 4, back_do=False)
 FRESH = (GradedSet("fresh-2.jsonl", 2, back_do=True), GradedSet("fresh-3.jsonl", 3, back_do=True))
 
 
-def state_of(position: str, back_do: bool) -> State:
-    return resume(read_position(position, "family", {"back_do": back_do}))
+def state_of(position: str, back_do: bool, corners: int = 4) -> State:
+    return resume(read_position(position, "family", {"back_do": back_do, "corners": corners}))
 
 
 def position_of(state: State) -> str:

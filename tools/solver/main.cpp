@@ -31,7 +31,7 @@ const uint16_t* open_table(const std::string& path) {
   int file = open(path.c_str(), O_RDONLY);
   if (file < 0 || lseek(file, 0, SEEK_END) != off_t(TABLE_BYTES))
     fail(path + " is not a table for " + std::to_string(HORSES) + " horses " + (BACK_DO ? "with" : "without") +
-         " back-do. Run solve first.");
+         " back-do on this board. Run solve first.");
   void* table = mmap(0, TABLE_BYTES, PROT_READ, MAP_SHARED, file, 0);
   if (table == MAP_FAILED) fail("Cannot read " + path);
   return (const uint16_t*)table;

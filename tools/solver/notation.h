@@ -10,8 +10,8 @@ inline const std::string RESULT_NAMES[] = {"back", "do", "gae", "geol", "yut", "
 inline std::string place_text(int at) { return at == WAITING ? "w" : at == HOME ? "h" : std::to_string(at); }
 
 inline std::string spot_text(int spot) {
-  auto [at, via] = spot_of(spot);
-  return place_text(at) + (via < 0 ? "" : "<" + std::to_string(via));
+  int via = BOARD.via[spot];
+  return place_text(place_of(spot)) + (via < 0 ? "" : "<" + std::to_string(via));
 }
 
 inline std::string text(const Choice& choice) {
@@ -42,7 +42,9 @@ inline std::optional<Position> read_position(const std::string& line) {
   for (Horses& horses : sides)
     for (uint8_t& spot : horses) {
       words >> word;
-      for (spot = 0; spot < SPOTS - 1 && spot_text(spot) != word;) spot++;
+      auto named = std::ranges::find(BOARD.spots, word, spot_text);
+      if (named == BOARD.spots.end()) return std::nullopt;
+      spot = *named;
     }
   Position position = {SIDES.number(sides[0]), SIDES.number(sides[1]), {}};
   while (words >> word)

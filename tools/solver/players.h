@@ -51,7 +51,7 @@ struct Games {
       judge.forget(), now.hand = {};
       for (bool owed = true;;) {
         while (owed) {
-          int flat = dice() & 15, result = !flat ? MO : BACK_DO && flat == 1 ? BACK : __builtin_popcount(flat);
+          int flat = dice() & 15, result = !flat ? int(MO) : BACK_DO && flat == 1 ? BACK : __builtin_popcount(flat);
           now.hand = now.hand.with(result), owed = throws_again(result);
         }
         if (!now.can_move()) break;

@@ -15,7 +15,7 @@ struct Move {
 
 struct Side {
   Horses horses;
-  uint32_t stations = 0;               // a bit for each that it stands on
+  Stations stations = 0;               // a bit for each that it stands on
   std::vector<Move> moves[MO + 1];     // by result
   std::array<int, STATIONS> caught{};  // the side after its stack on a station is caught
 
@@ -31,22 +31,26 @@ class Sides {
   size_t total = 0;
 
   // Falls with every move forward. Sweeps in that order settle sooner.
-  static int height(const Side& side) {
-    static constexpr int inner[] = {22, 20, 18, 16, 14, 21, 20, 6, 4, 42, 0};
+  static int height(int spot) {
+    static int known[SPOTS];
+    if (!known[spot])
+      for (int result = DO; result <= MO; result++)
+        for (Stop stop : stops(spot, result)) known[spot] = std::max(known[spot], result + height(stop.spot));
+    return known[spot];
+  }
+  static int total_height(const Side& side) {
     int sum = 0;
-    for (int spot : side.horses) {
-      int at = place_of(spot);
-      sum += at == 0 ? 2 : at < 20 ? 2 * (21 - at) : inner[at - 20];
-    }
+    for (int spot : side.horses) sum += height(spot);
     return sum;
   }
 
   void enumerate(Horses horses, int k, int lowest) {
     if (k == HORSES) return all.emplace_back().horses = horses, void();
-    for (int spot = lowest; spot < SPOTS; spot++) {
+    for (int spot : BOARD.spots) {
       // Horses on one station share a trail.
       auto differs = [&](int other) { return other != spot && place_of(other) == place_of(spot); };
-      if (std::none_of(horses.begin(), horses.begin() + k, differs)) horses[k] = spot, enumerate(horses, k + 1, spot);
+      if (spot >= lowest && std::none_of(horses.begin(), horses.begin() + k, differs))
+        horses[k] = spot, enumerate(horses, k + 1, spot);
     }
   }
 
@@ -64,17 +68,16 @@ class Sides {
 
   Sides() {
     enumerate({}, 0, 0);
-    std::ranges::stable_sort(all, {}, height);
+    std::ranges::stable_sort(all, {}, total_height);
     for (const Side& side : all) numbers[side.horses] = total++;
     for (Side& side : all)
       for (int k = 0; k < HORSES; k++) {
         int spot = side.horses[k], at = place_of(spot);
         if (at == HOME || (k && side.horses[k - 1] == spot)) continue;
-        if (at < STATIONS) side.stations |= 1u << at, side.caught[at] = moved(side.horses, k, WAITING);
-        for (int result = at == WAITING ? DO : FIRST_RESULT; result <= MO; result++) {
-          int to = result == BACK ? step_back(spot) : walk(spot, result);
-          side.moves[result].push_back({at, place_of(to), moved(side.horses, k, to)});
-        }
+        if (at < STATIONS) side.stations |= Stations{1} << at, side.caught[at] = moved(side.horses, k, WAITING);
+        for (int result = FIRST_RESULT; result <= MO; result++)
+          for (Stop stop : stops(spot, result))
+            side.moves[result].push_back({at, place_of(stop.spot), moved(side.horses, k, stop.spot)});
       }
   }
 

@@ -15,6 +15,7 @@ constexpr int LONGEST_HAND = 3;  // a chain of throws stops here
 constexpr int LANES = 32, CERTAIN = 65535, SETTLED = 3;
 typedef uint16_t Lanes __attribute__((vector_size(2 * LANES)));
 typedef uint32_t WideLanes __attribute__((vector_size(4 * LANES)));
+typedef Stations StationLanes __attribute__((vector_size(sizeof(Stations) * LANES)));
 
 constexpr int choose(int n, int k) { return k ? choose(n - 1, k - 1) * n / k : 1; }
 // Hands are numbered by length. This counts the shorter ones.
@@ -55,7 +56,7 @@ class Solver {
   // The sides after each result. A side with fewer moves than horses repeats some, and one with
   // none goes to `count`, which is worth nothing.
   std::vector<std::array<std::array<int, HORSES>, MO + 1>> next{count};
-  std::vector<uint32_t> stations = std::vector<uint32_t>(count + LANES);  // of each side
+  std::vector<Stations> stations = std::vector<Stations>(count + LANES);  // of each side
   // Only a side with a horse waiting can just have been caught. Those alone have a slot.
   std::vector<int> slot = std::vector<int>(count, -1);
   uint16_t* throwing;  // by rival's slot, mover and kept hand: the chance before a throw
@@ -133,10 +134,10 @@ class Solver {
       for (int i = 0; i < rivals; i++) {
         size_t rival = first + i;
         uint16_t* lane = (uint16_t*)(spending + mover * OPEN_HANDS) + i;
-        uint32_t shared = stations[mover] & stations[rival];
+        Stations shared = stations[mover] & stations[rival];
         if (!shared) lane[0] = CERTAIN - table[rival * count + mover];
         else if (!(shared & (shared - 1))) {
-          const uint16_t* kept = throwing_at(mover, SIDES[rival].caught[__builtin_ctz(shared)]);
+          const uint16_t* kept = throwing_at(mover, SIDES[rival].caught[__builtin_ctzll(shared)]);
           __builtin_prefetch(kept + 8 * KEPT_HANDS);
           after_catch(kept, lane);
         }
@@ -145,7 +146,7 @@ class Solver {
 
   // Fills in the open hands of this length and longer, each length from the one before.
   template <int LENGTH> void lengthen(size_t first, Lanes* spending) const {
-    WideLanes theirs;
+    StationLanes theirs;
     memcpy(&theirs, &stations[first], sizeof theirs);
     for (size_t mover = 1; mover < count; mover++) {
       Lanes worth[OPEN_HANDS], *known = spending + mover * OPEN_HANDS;

@@ -4,9 +4,8 @@ See docs/code/training.md.
 """
 
 import argparse
-from pathlib import Path
 
-from tools.train.recipes import RECIPES, train
+from tools.train.recipes import RECIPES, file_of, train
 from yut.ai.sage.weights import path_of
 
 
@@ -21,7 +20,7 @@ def main() -> None:
         parser.error(f"there is no network called {unknown[0]}; choose from {', '.join(RECIPES)}")
     for name in given.networks or RECIPES:
         recipe = RECIPES[name]._replace(turns=given.turns or RECIPES[name].turns)
-        file = Path(__file__).parents[2] / "yut" / path_of(name)
+        file = file_of(name)
         weights = train(name, recipe, given.seed, file.read_bytes() if given.onward else None)
         file.write_bytes(weights)
         print(f"{path_of(name)}: {len(weights):,} bytes")

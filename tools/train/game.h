@@ -1,32 +1,13 @@
-// The four board games, small and fast enough to learn from. A horse remembers only its latest
-// step, so a second back-do across a junction may go the other way than in yut.race.
+// A turn of the four board games, small and fast enough to learn from. Where a horse can go comes
+// from the engine's route table.
 #pragma once
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <cstring>
-#include <vector>
+#include "../routes.h"
 
-constexpr int STATIONS = 29, HORSES = 5, MOST_SIDES = 4;
-
-// A spot is a station, or one of these.
-enum Spot {
-  WAITING = 29, HOME, ZERO_FROM_28, ZERO_FROM_1, FIFTEEN_FROM_24, CENTRE_FROM_26,
-  WESTWARD,  // five spots: 24, 23, 22, 21 and 20, on the way from 15 to 5
-  SPOTS = WESTWARD + 5
-};
-constexpr int DASH = 64;  // added to the spot of a horse whose next move has an extra step
-
-inline int station(int spot) {
-  static constexpr uint8_t beyond[] = {WAITING, HOME, 0, 0, 15, 22, 24, 23, 22, 21, 20};
-  spot &= DASH - 1;
-  return spot < STATIONS ? spot : beyond[spot - STATIONS];
-}
-
-enum Result { BACK, DO, GAE, GEOL, YUT, MO, NAK, RESULTS };
-enum Finish { PASS, TOUCH, EXACT };
-enum Square { POND, FOAL, AGAIN, LEAP, SQUARES };
-constexpr int NOWHERE = -1;
+constexpr int HORSES = 5;
+constexpr int DASH = SPOTS;  // added to the spot of a horse whose next move has an extra step
 
 // What a side holds besides horses: one bit each. An augment's bit goes when it is used up.
 enum Holding {
@@ -38,92 +19,16 @@ enum Holding {
 };
 constexpr int LAST_DRAFT = 12;
 
-struct Rules {
-  int sides = 2, horses = 4;
-  bool back_do = false;
-  int back_from_one = ZERO_FROM_1, back_from_zero = HOME, back_enters = NOWHERE;
-  int squares[SQUARES] = {NOWHERE, NOWHERE, NOWHERE, NOWHERE};  // the station of each
-  Finish finish = PASS;
-  bool stop_on_0 = true;
-  bool optional = false, east = false;  // shortcuts may be declined; 15 has one too
-  int most_riders = 0;                  // how many of a stack may move, or 0 for all together
-  bool catch_throws = true, catch_throws_after_yut = true;
-  bool wooden = false, nak = false, augments = false;
+struct Rules : Routes {
+  int sides, horses;
+  int most_riders;  // how many of a stack may move, or 0 for all together
+  bool augments, catch_throws, catch_throws_after_yut;
+  uint64_t corners;  // a bit for each
 
-  float odds[RESULTS];
-  std::vector<uint8_t> lands[SPOTS][9];  // by steps, with back-do at 0, before any square acts
-
-  void prepare() {
-    float flat = wooden ? 154 / 256.f : .5f, round = 1 - flat, kept = nak ? .95f : 1;
-    float lone = flat * round * round * round;
-    float chances[] = {back_do * lone, (4 - back_do) * lone, 6 * flat * flat * round * round,
-                       4 * flat * flat * flat * round, flat * flat * flat * flat,
-                       round * round * round * round};
-    for (int r = BACK; r <= MO; r++) odds[r] = kept * chances[r];
-    odds[NAK] = 1 - kept;
-    for (int spot = 0; spot < SPOTS; spot++) {
-      for (auto& list : lands[spot]) list.clear();
-      if (spot == HOME) continue;
-      if (back_do && behind(spot) != NOWHERE) lands[spot][0].push_back(behind(spot));
-      for (int steps = 1; steps < 9; steps++) {
-        int turn = shortcut(spot);
-        if (turn >= 0) walk(turn, steps - 1, lands[spot][steps]);
-        if (turn < 0 || optional) walk(ahead(spot), steps - 1, lands[spot][steps]);
-      }
-    }
+  explicit Rules(std::istream& in) : Routes(in) {
+    in >> sides >> horses >> most_riders >> augments >> catch_throws >> catch_throws_after_yut >> corners;
   }
-
-  // Where a stack that stops on a spot comes to rest.
-  int rest(int spot) const { return station(spot) == squares[POND] ? WAITING : station(spot) == squares[LEAP] ? 22 : spot; }
-  // Whether a horse passes a station on its way home with no further stop.
-  bool passes(int spot, int place) const {
-    for (spot = shortcut(spot) < 0 ? ahead(spot) : shortcut(spot); spot != HOME; spot = ahead(spot))
-      if (station(spot) == place) return true;
-    return false;
-  }
-
- private:
-  static int ahead(int spot) {
-    switch (spot) {
-      case WAITING: return 1;
-      case 0: case ZERO_FROM_28: case ZERO_FROM_1: return HOME;
-      case 19: return 0;
-      case 28: return ZERO_FROM_28;
-      case 24: return FIFTEEN_FROM_24;
-      case FIFTEEN_FROM_24: return 16;
-      case 26: return CENTRE_FROM_26;
-      case CENTRE_FROM_26: return 27;
-      case WESTWARD + 4: return 5;
-      default: return spot + 1;
-    }
-  }
-  int shortcut(int spot) const {
-    if (spot == 5) return 20;
-    if (spot == 10) return 25;
-    if (spot == 22 || spot == WESTWARD + 2) return 27;
-    return east && station(spot) == 15 ? WESTWARD : -1;
-  }
-  int behind(int spot) const {
-    switch (spot) {
-      case 1: return back_from_one == ZERO_FROM_1 && finish == TOUCH ? HOME : back_from_one;
-      case 0: return 19;
-      case ZERO_FROM_28: return 28;
-      case ZERO_FROM_1: return back_from_zero;
-      case WAITING: return back_enters;
-      case FIFTEEN_FROM_24: return 24;
-      case CENTRE_FROM_26: return 26;
-      case 20: return 5;
-      case 25: return 10;
-      case 27: return 22;
-      default: return spot - 1;
-    }
-  }
-  void walk(int spot, int steps, std::vector<uint8_t>& out) const {
-    for (; steps && spot != HOME; steps--) spot = ahead(spot);
-    if (finish == EXACT && (steps || (station(spot) == 0 && !stop_on_0))) return;
-    if (finish == TOUCH && station(spot) == 0) spot = HOME;
-    if (std::find(out.begin(), out.end(), spot) == out.end()) out.push_back(spot);
-  }
+  int station(int spot) const { return place[spot & (DASH - 1)]; }
 };
 
 struct Side {
@@ -138,11 +43,13 @@ struct Side {
     holdings &= ~(1u << holding);
     return had;
   }
-  int on(int place) const {
+  int on(const Rules& rules, int place) const {
     int n = 0;
-    for (int spot : at) n += station(spot) == place;
+    for (int spot : at) n += rules.station(spot) == place;
     return n;
   }
+  int waiting() const { return std::ranges::count(at, WAITING); }
+  int home() const { return std::ranges::count(at, HOME); }
   bool won() const { return at[0] == HOME && at[HORSES - 1] == HOME; }
   void sort() {
     static constexpr uint8_t pairs[][2] = {{0, 1}, {3, 4}, {2, 4}, {2, 3}, {0, 3},
@@ -198,8 +105,8 @@ struct State {
     owed--;
     if (result == NAK) return;
     if (me.holdings) {
-      bool wind = me.has(COMEBACK_WIND) && me.on(HOME) < sides[!turn].on(HOME);
-      if (result == BACK && (wind || me.has(NO_BACKING))) result = DO;
+      bool wind = me.has(COMEBACK_WIND) && me.home() < sides[!turn].home();
+      if (result == MARKED && (wind || me.has(NO_BACKING))) result = DO;
       else if (result == DO && wind) result = GAE;
       if (result == DO) owed += me.spend(DO_ECHO);
       if (result == MO) hand[DO] += me.spend(MO_BONUS);
@@ -212,21 +119,23 @@ struct State {
   template <class Visit> void choices(const Rules& rules, Visit visit) const {
     const Side& me = mover();
     bool moved = false;
-    for (int result = BACK; result <= MO; result++) {
+    for (int result = MARKED; result <= MO; result++) {
       if (!hand[result]) continue;
       for (int k = 0, stack; k < HORSES; k += stack) {
         for (stack = 1; k + stack < HORSES && me.at[k + stack] == me.at[k];) stack++;
-        int spot = me.at[k] & (DASH - 1), least = stack, most = stack, steps = result;
-        if (spot == WAITING && result == BACK && stack + me.on(HOME) < HORSES) continue;
+        int spot = me.at[k] & (DASH - 1), least = stack, most = stack, extra = 0;
+        // 서울 and 부산 must enter a horse if one waits. A back-do may only on an empty board.
+        if (result == MARKED && (rules.flies ? spot != WAITING && me.waiting() : spot == WAITING && stack + me.home() < HORSES))
+          continue;
         if (spot == WAITING) least = 1, most = 1 + (stack > 1 && me.has(TWIN_ENTRY));
         else if (rules.most_riders) least = 1, most = std::min(stack, rules.most_riders);
-        if (me.holdings && result != BACK)
-          steps += (result == YUT && me.has(YUT_LEAP)) + (me.at[k] >= DASH) +
-                   (spot == WAITING ? me.has(HEAD_START) : stack > 1 && me.has(WALK_TOGETHER));
-        for (int to : rules.lands[spot][steps])
+        if (me.holdings && result != MARKED)
+          extra = (result == YUT && me.has(YUT_LEAP)) + (me.at[k] >= DASH) +
+                  (spot == WAITING ? me.has(HEAD_START) : stack > 1 && me.has(WALK_TOGETHER));
+        for (Stop stop : rules.stops[spot][extra][result])
           for (int count = least; count <= most; count++) {
             State next = *this;
-            if (next.move(rules, result, k, count, to)) moved = true, visit(next);
+            if (next.move(rules, result, k, count, stop)) moved = true, visit(next);
           }
       }
       if (result <= DO && me.has(SECOND_LOOK)) {
@@ -250,42 +159,42 @@ struct State {
 
  private:
   // Moves `count` horses from the k-th on. False if the rival is protected where they land.
-  bool move(const Rules& rules, int result, int k, int count, int to) {
+  bool move(const Rules& rules, int result, int k, int count, Stop stop) {
     Side& me = mover();
-    if (result != BACK && station(to) == 0 && me.has(LOW_THRESHOLD)) to = HOME;
+    int to = stop.spot;
+    if (result != MARKED && rules.station(to) == START && me.has(LOW_THRESHOLD)) to = HOME;
     if (me.at[k] == WAITING && count == 2) me.spend(TWIN_ENTRY);
-    owed += station(to) == rules.squares[AGAIN];
-    to = rules.rest(to);
-    int place = station(to);
+    owed += stop.throws;
+    int place = rules.station(to);
     hand[result]--;
-    if (place < STATIONS) {
+    if (place < WAITING) {
       for (int s = 0; s < rules.sides; s++) {
-        int caught = s == turn ? 0 : sides[s].on(place);
+        int caught = s == turn ? 0 : sides[s].on(rules, place);
         if (!caught) continue;
         if (sides[s].has(TRUCE) || (caught >= 3 && sides[s].has(IRON_STACK))) return false;
-        for (auto& spot : sides[s].at) if (station(spot) == place) spot = WAITING;
+        for (auto& spot : sides[s].at) if (rules.station(spot) == place) spot = WAITING;
         if (rules.catch_throws && (result < YUT || rules.catch_throws_after_yut))
           owed += 1 + me.spend(DOUBLE_HUNT);
-        bool first_taken = place == 1 || me.on(1) > (station(me.at[k]) == 1 ? count : 0);
-        if (rules.augments) console(sides[s], caught, first_taken);
+        bool first_taken = place == FIRST || me.on(rules, FIRST) > (rules.station(me.at[k]) == FIRST ? count : 0);
+        if (rules.augments) console(rules, sides[s], caught, first_taken);
         sides[s].sort();
       }
-      if (result == BACK) to |= me.at[k] & DASH;
-      if (me.has(PIGGYBACK_DASH) && me.on(place)) to |= DASH;
-      for (auto& spot : me.at) if (station(spot) == place) spot = to;
-      if (place % 5 == 0 && place <= 15) owed += me.spend(CORNER_CHEER);
+      if (result == MARKED) to |= me.at[k] & DASH;
+      if (me.has(PIGGYBACK_DASH) && me.on(rules, place)) to |= DASH;
+      for (auto& spot : me.at) if (rules.station(spot) == place) spot = to;
+      if (rules.corners >> place & 1) owed += me.spend(CORNER_CHEER);
     }
     if (to == HOME) owed += me.spend(FINISH_CHEER_AGAIN) || me.spend(FINISH_CHEER);
     std::fill_n(me.at + k, count, to);
-    if (place == rules.squares[FOAL] && me.on(WAITING)) *std::find(me.at, me.at + HORSES, WAITING) = to;
+    if (stop.foals && me.waiting()) *std::find(me.at, me.at + HORSES, WAITING) = to;
     me.sort();
     return true;
   }
   // The cushion, the truce and Payback Throw, for a side that has just been caught.
-  static void console(Side& side, int caught, bool first_taken) {
+  static void console(const Rules& rules, Side& side, int caught, bool first_taken) {
     if ((side.spend(CUSHION_AGAIN) || side.spend(CUSHION)) && !first_taken) {
-      int spot = 1;
-      for (int other : side.at) if (station(other) == 1) spot = other;
+      int spot = FIRST;
+      for (int other : side.at) if (rules.station(other) == FIRST) spot = other;
       *std::find(side.at, side.at + HORSES, WAITING) = spot;
     }
     if (side.spend(PAYBACK_THROW)) side.give(EXTRA_THROW);

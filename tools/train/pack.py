@@ -4,8 +4,9 @@ import struct
 import zlib
 from array import array
 
-from yut.ai.sage.coverage import NETWORKS
-from yut.ai.sage.features import Layout
+from yut.ai.sage.coverage import NETWORKS, Shape
+from yut.ai.sage.features import MOST_HORSES, SQUARES
+from yut.ai.sage.likeness import likeness
 from yut.ai.sage.network import FIRST_UNIT, LATER_UNIT, lanes
 from yut.ai.sage.weight_file import HEAD, MAGIC, OFFSET, VERSION
 from yut.ai.sage.weights import layers_of
@@ -13,7 +14,7 @@ from yut.ai.sage.weights import layers_of
 
 def pack(name: str, width: int, step: int, floats: bytes) -> bytes:
     """The first layer is rounded to multiples of `step`: a coarser one makes a smaller file."""
-    weights, layout = array("f", floats), Layout(NETWORKS[name])
+    weights, layout = array("f", floats), NETWORKS[name].layout
     split = layout.rows * width
     rounded = [round(weight * FIRST_UNIT / step) for weight in weights[:split]]
     rows = [rounded[at : at + width] for at in range(0, split, width)]
@@ -34,9 +35,29 @@ def pack(name: str, width: int, step: int, floats: bytes) -> bytes:
     return packer.compress(b"".join(parts)) + packer.flush()
 
 
-def unpack(name: str, packed: bytes) -> bytes:
-    """The floats that the trainer can carry on from."""
+def _like_rows(old: Shape, new: Shape) -> list[int]:
+    """For each row of a new network, the row of an old one that is most like it."""
+    ours, theirs = new.layout, old.layout
+    places = [seen for _, seen in sorted(likeness(new.board, old.board).items())]
+    stations = places[: ours.stations]
+    within = {
+        **dict.fromkeys(SQUARES, stations),
+        "stacks": [at * MOST_HORSES + n for at in places for n in range(MOST_HORSES)],
+        "where": [n * theirs.stations + at for n in sorted({*ours.group}) for at in stations],
+    }
+    game = [rows[n] for name, rows in theirs.game.items() for n in within.get(name, [0])]
+    role = [
+        rows[n]
+        for name, rows in theirs.role.items()
+        for n in (within[name] if name in ("stacks", "where") else range(len(rows)))
+    ]
+    return game + [base + row for base in theirs.bases for row in role]
+
+
+def unpack(name: str, packed: bytes, into: str) -> bytes:
+    """The floats that the trainer can carry on from, as those of a network with as many roles."""
     first, second, bias, third = layers_of(name, packed)
+    first = [first[row] for row in _like_rows(NETWORKS[name], NETWORKS[into])]
     width, floats = len(second), array("f")
     offsets = lanes([OFFSET] * width, 16)
     for row in first:

@@ -1,9 +1,11 @@
 // Learns one of Sage's networks by self-play. `python3 -m tools.train` builds and runs it.
-//   train NETWORK TURNS RATE SEED OUT [START]
+//   train NETWORK TURNS RATE SEED OUT [START] < DEALS
 // Each turn played gives one lesson: the mean, over the first throw, of the best that a search of
 // the whole turn finds. It reads no solved table and no graded position.
 #include <cstdio>
+#include <iostream>
 #include <memory>
+#include <optional>
 #include <string>
 #include "network.h"
 
@@ -16,47 +18,8 @@ static Network network;
 static float uniform() { return (dice() >> 40) / float(1 << 24); }
 template <class T> T one_of(std::initializer_list<T> all) { return all.begin()[dice() % all.size()]; }
 
-void deal_squares(Rules& rules) {
-  for (int& square : rules.squares) {
-    if (uniform() < .3f) continue;
-    int place = 0;
-    while ((place <= 15 && place % 5 == 0) || place == 22 || std::ranges::count(rules.squares, place))
-      place = dice() % STATIONS;
-    square = place;
-  }
-}
-
-// The rules of the next game that a network learns from.
-Rules deal_rules(const std::string& name) {
-  Rules rules;
-  if (name == "duel") {
-    rules.back_do = uniform() < .4f;
-  } else if (name == "augments") {
-    rules.back_do = rules.augments = true, rules.back_from_one = WAITING;
-  } else if (name == "yoot") {
-    rules.sides = one_of({2, 2, 3}), rules.horses = rules.sides == 3 ? one_of({3, 3, 4}) : 4;
-    rules.finish = EXACT, rules.stop_on_0 = false, rules.most_riders = 3;
-  } else if (name == "nyout") {
-    rules.sides = one_of({2, 2, 2, 3, 4}), rules.horses = rules.sides == 3 ? 3 : 4;
-    rules.optional = rules.east = true, rules.most_riders = HORSES;
-    rules.catch_throws = rules.catch_throws_after_yut = false;
-  } else {
-    rules.back_do = uniform() < .75f;
-    rules.sides = one_of({3, 4});
-    if (uniform() < .25f) return rules;
-    rules.sides = one_of({2, 2, 2, 2, 3, 4}), rules.horses = one_of({2, 3, 4, 4, 4, 4, 5, 5});
-    if (uniform() < .65f) deal_squares(rules);
-    if (uniform() < .25f) return rules;
-    rules.back_from_zero = one_of<int>({HOME, HOME, 1, 19});
-    rules.back_enters = one_of({NOWHERE, NOWHERE, NOWHERE, 1, 19});
-    rules.back_from_one = one_of<int>({ZERO_FROM_1, ZERO_FROM_1, WAITING, HOME});
-    rules.finish = one_of({PASS, PASS, TOUCH, EXACT});
-    rules.optional = uniform() < .3f, rules.catch_throws = uniform() < .85f;
-    rules.catch_throws_after_yut = rules.catch_throws && uniform() < .7f;
-    rules.wooden = uniform() < .3f, rules.nak = uniform() < .3f;
-  }
-  return rules;
-}
+// The rules to learn from, each as often as it is to be played.
+static std::vector<std::shared_ptr<Encoder>> deals;
 
 // One game in progress, and the search of its present turn. Chances here are by side, not role.
 class Table {
@@ -64,15 +27,15 @@ class Table {
   static inline Known known[1 << 11];
   static inline uint64_t era;  // changes with every turn, to forget what is known
 
-  Encoder encoder;
+  const Encoder& encoder;
   const Rules& rules = encoder.rules;
-  State state{Rules{}};
+  State state{rules};
   float slips[ROLES];  // how often each side plays at random
-  int turns_left = 0;
+  int turns_left = 600;
 
   int throw_sticks() const {
     float left = uniform();
-    for (int result = BACK; result < RESULTS; result++)
+    for (int result = MARKED; result < RESULTS; result++)
       if ((left -= rules.odds[result]) < 0) return result;
     return GAE;
   }
@@ -91,7 +54,7 @@ class Table {
   // Exact over the next throw. Any throws that it earns are sampled.
   Chances expect(const State& s) const {
     Chances mean = {};
-    for (int result = BACK; result < RESULTS; result++) {
+    for (int result = MARKED; result < RESULTS; result++) {
       if (rules.odds[result] == 0) continue;
       State next = s;
       next.receive(result);
@@ -159,12 +122,13 @@ class Table {
  public:
   struct Lesson { Inputs inputs; Chances target; };
 
-  void teach(const std::string& name, Lesson& lesson) {
-    if (turns_left-- <= 0) {
-      Rules next = deal_rules(name);
-      encoder.prepare(next), state = State(rules), turns_left = 600;
-      for (float& slip : slips) slip = one_of({.04f, .08f, .15f, .35f});
-    }
+  Table() : encoder(*deals[dice() % deals.size()]) {
+    for (float& slip : slips) slip = one_of({.04f, .08f, .15f, .35f});
+  }
+  bool over() const { return turns_left <= 0; }
+
+  void teach(Lesson& lesson) {
+    turns_left--;
     era = dice();
     state.owed += dice() % 64 == 0;  // or a second throw owed would be too rare to learn
     encoder.look(state, lesson.inputs);
@@ -187,7 +151,7 @@ void save(const char* path) {
 }
 
 int main(int argc, char** argv) {
-  if (argc < 6) return fputs("usage: train NETWORK TURNS RATE SEED OUT [START]\n", stderr), 2;
+  if (argc < 6) return fputs("usage: train NETWORK TURNS RATE SEED OUT [START] < DEALS\n", stderr), 2;
   std::string name = argv[1];
   long batches = std::max(1L, atol(argv[2]) / FRESH), taught = 0;
   float rate = atof(argv[3]);
@@ -195,13 +159,19 @@ int main(int argc, char** argv) {
   if (argc > 6) load(argv[6]);
   else network.randomise(dice);
 
-  auto tables = std::make_unique<Table[]>(TABLES);
+  std::ios::sync_with_stdio(false);
+  for (int times; std::cin >> times;) deals.insert(deals.end(), times, std::make_shared<Encoder>(std::cin));
+  if (deals.empty()) return fputs("train: no rules were dealt\n", stderr), 2;
+
+  std::optional<Table> tables[TABLES];
   std::vector<Table::Lesson> lessons(REMEMBERED);
   double squares = 0, seen = 0;
   for (long batch = 1; batch <= batches; batch++) {
     for (int i = 0; i < FRESH; i++, taught++) {
       auto& lesson = lessons[taught % REMEMBERED];
-      tables[taught % TABLES].teach(name, lesson);
+      auto& table = tables[taught % TABLES];
+      if (!table || table->over()) table.emplace();
+      table->teach(lesson);
       if (i % 4) continue;
       float error = network.forward(lesson.inputs)[0] - lesson.target[0];
       squares += error * error, seen++;

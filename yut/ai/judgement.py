@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from yut.core.sticks import Result
-from yut.race.board import STATIONS, WAIT, steps_home, usual_trail
-from yut.race.moves import forward_paths
+from yut.race.board import WAIT, Board
+from yut.race.moves import forward_paths, marked_entry
 from yut.race.odds import fall_odds
 from yut.race.rules import Rules
 from yut.race.state import Side, Stack, State
@@ -14,9 +14,6 @@ from yut.race.state import Side, Stack, State
 WON = 1000.0
 # A throw averages 9/4 steps, and one in eight earns another.
 _A_THROW = 18 / 7
-_LAP = steps_home(WAIT)
-# Nothing at either end of the way and most half way, so that early steps gain more than late ones.
-_BOW = [left * (_LAP - left) / _LAP / 2 for left in range(_LAP + 1)]
 
 Reach = dict[int, dict[int, float]]
 # In place of WAIT, for a side with no horse on the board: a back-do may enter one.
@@ -45,17 +42,22 @@ class Temperament:
 
 @cache
 def reach(rules: Rules) -> Reach:
-    """From each place, the chance that one throw can end on each station. Augments aside."""
-    table: Reach = {place: {} for place in (*STATIONS, WAIT)}
+    """From each place, the chance that one throw can end on each station.
+
+    Augments aside, and the single step that 서울 or 부산 is worth with no horse waiting.
+    """
+    table: Reach = {place: {} for place in (*rules.track.stations, WAIT)}
     for at, ends in table.items():
-        stack = Stack(at, 1, usual_trail(at))
+        stack = Stack(at, 1, rules.track.usual_trail(at))
         for result, chance in fall_odds(rules).items():
-            for end in _ends(rules, stack, result) if result else ():
+            for end in _ends(rules, stack, result) if result and not result.flies else ():
                 ends[end] = ends.get(end, 0.0) + float(chance)
     table[_OFF_THE_BOARD] = ends = dict(table[WAIT])
-    if rules.back_do and rules.back_enters != "no":
-        end = _rest(rules, int(rules.back_enters))
-        ends[end] = ends.get(end, 0.0) + float(fall_odds(rules)[Result.BACK])
+    if (entry := marked_entry(rules)) is not None:
+        end = _rest(rules, entry)
+        ends[end] = ends.get(end, 0.0) + float(fall_odds(rules)[rules.marked])
+    if rules.marked.flies:
+        table[WAIT] = ends
     return table
 
 
@@ -76,21 +78,22 @@ def judge(state: State, side: int, temperament: Temperament, reaches: Reach) -> 
         return WON if state.winner == side else -WON
     own, rivals = state.sides[side], state.rivals(side)
     spite = temperament.spite / len(rivals)
-    worth = -_way_left(own, temperament)
+    board = state.rules.track
+    worth = -_way_left(board, own, temperament)
     for rival in rivals:
-        worth += spite * _way_left(rival, temperament)
+        worth += spite * _way_left(board, rival, temperament)
         if temperament.caution:
-            worth -= temperament.caution * _at_stake(own, rival, temperament, reaches)
+            worth -= temperament.caution * _at_stake(board, own, rival, temperament, reaches)
         if temperament.menace:
-            worth += temperament.menace * spite * _at_stake(rival, own, temperament, reaches)
+            worth += temperament.menace * spite * _at_stake(board, rival, own, temperament, reaches)
     if state.turn == side:
-        worth += sum(state.hand) + state.owed * _A_THROW
+        worth += sum([result.steps for result in state.hand]) + state.owed * _A_THROW
     return worth
 
 
-def _steps(stack: Stack) -> int:
+def _steps(board: Board, stack: Stack) -> int:
     """Whatever the house rules: in the family game, how a relative plays is permanent."""
-    return steps_home(stack.at, stack.before)
+    return board.steps_home(stack.at, stack.before)
 
 
 def _load(stack: Stack, temperament: Temperament) -> float:
@@ -98,16 +101,20 @@ def _load(stack: Stack, temperament: Temperament) -> float:
     return stack.horses - temperament.riding * (stack.horses - 1)
 
 
-def _way_left(side: Side, temperament: Temperament) -> float:
-    left: float = side.waiting * _LAP
+def _way_left(board: Board, side: Side, temperament: Temperament) -> float:
+    lap = board.steps_home(WAIT)
+    left: float = side.waiting * lap
     for stack in side.stacks:
-        steps = _steps(stack)
+        steps = _steps(board, stack)
         left += steps * _load(stack, temperament)
-        left -= temperament.bustle * stack.horses * _BOW[steps]
+        # Nothing at either end of the way and most half way, so that early steps gain more.
+        left -= temperament.bustle * stack.horses * (steps * (lap - steps) / lap / 2)
     return left
 
 
-def _at_stake(prey: Side, hunter: Side, temperament: Temperament, reaches: Reach) -> float:
+def _at_stake(
+    board: Board, prey: Side, hunter: Side, temperament: Temperament, reaches: Reach
+) -> float:
     """The steps that the hunter's next throw can expect to cost the prey."""
     if prey.truce.shields:
         return 0.0
@@ -120,6 +127,7 @@ def _at_stake(prey: Side, hunter: Side, temperament: Temperament, reaches: Reach
         for ends in hunts:
             chance += ends.get(stack.at, 0.0)
         if chance:
-            lost = stack.horses * _LAP - _steps(stack) * _load(stack, temperament)
+            left = _steps(board, stack) * _load(stack, temperament)
+            lost = stack.horses * board.steps_home(WAIT) - left
             stake += min(chance, 1.0) * (lost + _A_THROW)
     return stake

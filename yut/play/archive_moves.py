@@ -42,7 +42,7 @@ class Moves(NamedTuple):
         except YutError:
             raise damaged from None
         while game.winner is None and number and not 0 < self.stops == len(game.history):
-            choices = options(game.actions(), bool(real))
+            choices = options(game.actions(), bool(real), game.rules.mark)
             number, pick = divmod(number, len(choices))
             game.play(choices[pick])
             if len(game.history) % SLICE == 0:

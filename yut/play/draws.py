@@ -101,16 +101,16 @@ def draw_fall(rules: Rules, seed: str, n: int, stream: str = "throw") -> Fall:
     if rules.nak and draw_below(seed, "nak" + stream.removeprefix("throw"), n, NAK_ONE_IN) == 0:
         return Fall(None, sticks)
     if not rules.dice:
-        return _fall_of(sticks, rules.back_do)
+        return _fall_of(sticks, rules.back_do, rules.mark)
     # The sticks decide odd or even, and the draw's next bytes which such face.
     faces = zip(sticks, drawn[4:], strict=False)
     dice = tuple(2 * (byte % 3) + 2 - flat for flat, byte in faces)
-    return Fall(read_sticks(sticks, rules.back_do), sticks, dice)
+    return Fall(read_sticks(sticks, rules.back_do, rules.mark), sticks, dice)
 
 
 @cache
-def _fall_of(sticks: Sticks, back_do: bool) -> Fall:
-    return Fall(read_sticks(sticks, back_do), sticks)
+def _fall_of(sticks: Sticks, back_do: bool, mark: str) -> Fall:
+    return Fall(read_sticks(sticks, back_do, mark), sticks)
 
 
 def draw_offer(seed: str, pool: Sequence[str], side: int) -> Offer:

@@ -12,10 +12,7 @@ from yut.play.game import Played
 from yut.play.record import MOST_ACTIONS, too_long
 from yut.race.turn import legal
 
-_THROWS = (
-    "throw",
-    *(f"throw:{name}" for name in ("back", "do", "gae", "geol", "yut", "mo", "nak")),
-)
+_UNMARKED = tuple(f"throw:{name}" for name in ("do", "gae", "geol", "yut", "mo", "nak"))
 _LONGEST_HEAD = 8000
 _MOST_BYTES = _LONGEST_HEAD + MOST_ACTIONS
 
@@ -27,17 +24,19 @@ class Pick(NamedTuple):
     among: int
 
 
-def options(actions: Iterable[object], real_sticks: bool = True) -> Sequence[str]:
+def options(
+    actions: Iterable[object], real_sticks: bool = True, mark: str = "back"
+) -> Sequence[str]:
     """Sorted as text, so that a code does not depend on the order in which moves are found.
 
     A throw is a choice only in a code that can hold throws entered from real sticks.
     """
     texts = sorted(map(str, actions))
-    return _THROWS if real_sticks and texts == ["throw"] else texts
+    return ("throw", f"throw:{mark}", *_UNMARKED) if real_sticks and texts == ["throw"] else texts
 
 
 def pick_of(played: Played, real_sticks: bool = True) -> Pick:
-    choices = options(legal(played.before), real_sticks)
+    choices = options(legal(played.before), real_sticks, played.before.rules.mark)
     return Pick(choices.index(str(played.action)), len(choices))
 
 

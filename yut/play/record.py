@@ -12,7 +12,7 @@ from yut.core.slices import finish
 from yut.core.spelling import UNSEEN, decode, tidy
 from yut.play.versions import FIRST_OPTIONS
 
-VERSION = 3
+VERSION = 4
 MOST_BYTES = 1_000_000
 MOST_ACTIONS = 20_000
 MARKS = ("hint", "undo")
@@ -53,6 +53,8 @@ class Record(NamedTuple):
     @property
     def version(self) -> int:
         """The lowest that can say it, so that older readers open all that they can."""
+        if self.options.keys() & {"corners", "mark"}:
+            return 4
         if "<" in (self.position or "") or "turn" in self.options:
             return 3
         return 2 if self.chance or self.augments or self.options.keys() - FIRST_OPTIONS else 1

@@ -61,7 +61,7 @@ def decoding(code: str) -> Generator[None, None, tuple[Game, tuple[Seat, ...]]]:
         raise _REPLAY.damaged() from None
     for number, pick in enumerate(picks, 1):
         try:
-            game.play(options(game.actions())[pick])
+            game.play(options(game.actions(), mark=game.rules.mark)[pick])
         except (YutError, IndexError):
             raise BadRecord(
                 "false-replay", N_("Action {n} of the replay link breaks the rules."), n=number

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from yut.core.sticks import Result, Sticks
-from yut.race.board import HOME, STATIONS, WAIT, Path
+from yut.race.board import HOME, WAIT, Path
 
-PLACES = {**{station: str(station) for station in STATIONS}, WAIT: "w", HOME: "h"}
+PLACES = {**{station: str(station) for station in range(WAIT)}, WAIT: "w", HOME: "h"}
 
 
 @dataclass(frozen=True, slots=True)

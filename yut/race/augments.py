@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from yut.core.i18n import N_
 from yut.core.sticks import Result
-from yut.race.board import CORNERS, HOME, WAIT
+from yut.race.board import HOME, START, WAIT
 from yut.race.events import Caught, Event, Moved, Picked, Thrown
 from yut.race.hooks import Augment, Gift, Slot
 from yut.race.state import Held, Side, State
@@ -26,9 +26,9 @@ def _on_throwing(result: Result, gift: Gift) -> Reaction:
     return reacts
 
 
-def _on_ending(places: tuple[int, ...], gift: Gift) -> Reaction:
+def _on_ending(where: Callable[[Moved], bool], gift: Gift) -> Reaction:
     def reacts(event: Event, side: int) -> Gift | None:
-        ended = isinstance(event, Moved) and event.side == side and event.move.to in places
+        ended = isinstance(event, Moved) and event.side == side and where(event)
         return gift if ended else None
 
     return reacts
@@ -135,7 +135,7 @@ _ALL = (
         N_("Corner Cheer"),
         N_("Your first move that ends on a corner earns another throw."),
         uses=1,
-        reacts=_on_ending(CORNERS, A_THROW),
+        reacts=_on_ending(lambda moved: moved.on_corner, A_THROW),
     ),
     Augment(
         "double-hunt",
@@ -150,7 +150,7 @@ _ALL = (
         Slot.FINALE,
         N_("Low Threshold"),
         N_("A forward move that would stop on the last station goes home."),
-        diverts={0: HOME},
+        diverts={START: HOME},
     ),
     Augment(
         "one-gust",
@@ -166,7 +166,7 @@ _ALL = (
         N_("Finish Cheer"),
         N_("Your first two moves that bring horses home each earn another throw."),
         uses=2,
-        reacts=_on_ending((HOME,), A_THROW),
+        reacts=_on_ending(lambda moved: moved.move.to == HOME, A_THROW),
     ),
     Augment(
         "iron-stack",

@@ -1,6 +1,6 @@
 """What happened. Animation, sound, the log and the screen reader all read these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from yut.core.sticks import Result
@@ -26,6 +26,7 @@ class Moved:
     move: Move
     # The side's own horses that were already where it landed.
     joined: int
+    on_corner: bool = field(default=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from yut.core.sticks import Result
 from yut.race.actions import Action, Move
 from yut.race.augments import in_force
-from yut.race.board import HOME, WAIT, Path, walk
+from yut.race.board import FIRST, HOME, START, WAIT, Path
 from yut.race.hooks import Augment
 from yut.race.rules import Rules
 from yut.race.state import Stack, State, Truce
 
 _ENTERING = Stack(WAIT, 1)
-_NAMED = {"0": 0, "1": 1, "19": 19, "waiting": WAIT, "home": HOME}
+_NAMED = {"0": START, "1": FIRST, "waiting": WAIT, "home": HOME}
 
 
 class Barred(NamedTuple):
@@ -22,19 +22,32 @@ class Barred(NamedTuple):
     why: str
 
 
+def _named(rules: Rules, place: str) -> int:
+    """In an option, "19" is the station before START on any board."""
+    return rules.track.ring[-2] if place == "19" else _NAMED[place]
+
+
+def marked_entry(rules: Rules) -> int | None:
+    """The station on which the marked stick alone enters a horse, if it ever does."""
+    if rules.marked.flies:
+        return rules.track.centre if rules.marked is Result.SEOUL else rules.track.corners[0]
+    return _named(rules, rules.back_enters) if rules.backs and rules.back_enters != "no" else None
+
+
 def _back(rules: Rules, stack: Stack) -> int:
     if stack.trail:
         return stack.trail[-1]
-    to = _NAMED[rules.back_from_0 if stack.at == 0 else rules.back_from_1]
-    return HOME if to == 0 and rules.finish == "touch" else to
+    to = _named(rules, rules.back_from_0 if stack.at == START else rules.back_from_1)
+    return HOME if to == START and rules.finish == "touch" else to
 
 
 def forward_paths(rules: Rules, stack: Stack, steps: int) -> tuple[Path, ...]:
     """Each way that a stack can go so many steps."""
-    before, forks = stack.before, stack.at in rules.shortcut_stations
-    path = walk(before, stack.at, steps, forks)
+    track, before = rules.track, stack.before
+    forks = stack.at in track.shortcuts
+    path = track.walk(before, stack.at, steps, forks)
     if forks and rules.shortcuts == "optional":
-        onward = walk(before, stack.at, steps, False)
+        onward = track.walk(before, stack.at, steps, False)
         if onward[-1] != path[-1]:
             return path, onward
     return (path,)
@@ -43,7 +56,7 @@ def forward_paths(rules: Rules, stack: Stack, steps: int) -> tuple[Path, ...]:
 def _forward(
     rules: Rules, augments: list[Augment], result: Result, stack: Stack
 ) -> Iterator[Move | Barred]:
-    steps = int(result)
+    steps = result.steps
     strode: tuple[str, ...] = ()
     for augment in augments:
         if augment.strides and (extra := augment.strides(result, stack)):
@@ -56,15 +69,25 @@ def _forward(
             if path[-1] in augment.diverts:
                 path = (*path[:-1], augment.diverts[path[-1]])
                 helped += (augment.id,)
-        if path[-1] == 0 and rules.finish == "touch":
+        if path[-1] == START and rules.finish == "touch":
             path += (HOME,)
         move = Move(result, stack.at, path, stack.horses, False, helped)
         if overshoots:
             yield Barred(move, "overshoot")
-        elif path[-1] == 0 and not rules.stop_on_0:
+        elif path[-1] == START and not rules.stop_on_0:
             yield Barred(move, "stop-on-0")
         else:
             yield move
+
+
+def _marked(rules: Rules, result: Result, stack: Stack, on_board: bool) -> list[Move]:
+    """A back-do's move, or the entry of 서울 or 부산."""
+    if stack.at != WAIT:
+        return (
+            [] if result.flies else [Move(result, stack.at, (_back(rules, stack),), stack.horses)]
+        )
+    to = marked_entry(rules) if result.flies or not on_board else None
+    return [] if to is None else [Move(result, WAIT, (to,))]
 
 
 def _guarded(state: State) -> dict[int, str]:
@@ -106,14 +129,10 @@ def survey(state: State) -> Iterator[Move | Barred]:
     for result in dict.fromkeys(state.hand):
         for stack in movers:
             found: Iterator[Move | Barred] | list[Move]
-            if result > 0:
+            if result > 0 or (result.flies and not side.waiting):
                 found = _forward(rules, augments, result, stack)
-            elif stack.at != WAIT:
-                found = [Move(result, stack.at, (_back(rules, stack),), stack.horses)]
-            elif rules.back_enters != "no" and not side.stacks:
-                found = [Move(result, WAIT, (_NAMED[rules.back_enters],))]
             else:
-                continue
+                found = _marked(rules, result, stack, bool(side.stacks))
             for move in found:
                 if isinstance(move, Barred):
                     yield move

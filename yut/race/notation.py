@@ -2,13 +2,15 @@
 
 import re
 
-from yut.core.errors import IllegalAction, as_text, quote
+from yut.core.errors import IllegalAction, YutError, as_text, quote
 from yut.core.i18n import N_
 from yut.core.spelling import RESULTS, tidy
 from yut.core.sticks import Result
 from yut.race.actions import Action, Fall, Move
 from yut.race.augments import AUGMENTS
 from yut.race.moves import barred
+from yut.race.odds import fall_odds
+from yut.race.rules import Rules
 from yut.race.state import State
 from yut.race.turn import legal
 
@@ -77,19 +79,38 @@ def read_action(text: object, state: State) -> Action | Fall:
     )
 
 
+def results_in_play(rules: Rules) -> str:
+    return ", ".join(str(result) for result in fall_odds(rules) if result)
+
+
+def not_in_play(result: Result, rules: Rules) -> YutError | None:
+    """Why the sticks never show a result under these rules. None if they can."""
+    if result > 0 or result is rules.marked:
+        return None
+    if result is Result.BACK and not rules.back_do:
+        return YutError(
+            "no-back-do", N_("This game has no back-do: the marked stick alone is a do.")
+        )
+    return YutError(
+        "other-mark",
+        N_("In this game the marked stick alone is “{marked}”, never “{result}”."),
+        marked=str(rules.marked),
+        result=str(result),
+    )
+
+
 def _read_fall(word: str, state: State) -> Fall:
     if word == "nak":
         return Fall(None)
     if word not in RESULTS:
         raise IllegalAction(
             "unknown-result",
-            N_("The sticks cannot show {word}. They show back, do, gae, geol, yut, mo or nak."),
+            N_("The sticks cannot show {word}. They show: {results}."),
             word=quote(word),
+            results=f"{results_in_play(state.rules)}, nak",
         )
-    if RESULTS[word] == Result.BACK and not state.rules.back_do:
-        raise IllegalAction(
-            "no-back-do", N_("This game has no back-do: the marked stick alone is a do.")
-        )
+    if error := not_in_play(RESULTS[word], state.rules):
+        raise IllegalAction(error.code, error.template, **error.values)
     if RESULTS[word].throws_again and len(state.hand) >= FULLEST_HAND:
         raise IllegalAction(
             "hand-full",

@@ -7,9 +7,10 @@ from typing import Any
 from yut.core.errors import YutError, quote
 from yut.core.i18n import N_
 from yut.core.spelling import tidy
-from yut.race.board import STATIONS
+from yut.core.sticks import MARKED
+from yut.race.board import BOARDS
 from yut.race.rules import RULE_SETS, Rules
-from yut.race.squares import PLAIN_STATIONS, SQUARES
+from yut.race.squares import SQUARES
 
 Value = bool | int | str | None
 
@@ -26,7 +27,10 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "catch_throws": (True, False),
     "back_from_0": ("home", "1", "19"),
     "back_enters": ("no", "1", "19"),
-    **dict.fromkeys(SQUARES, (None, *PLAIN_STATIONS)),
+    # Or a station, which depends on the board: see `values_of`.
+    **dict.fromkeys(SQUARES, (None,)),
+    "corners": tuple(BOARDS),
+    "mark": tuple(MARKED),
 }
 
 _SWITCHES = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
@@ -35,6 +39,10 @@ _SWITCHES = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no",
 def spell(value: object) -> str:
     """A value as records and links write it."""
     return ("yes" if value else "no") if isinstance(value, bool) else tidy(value)
+
+
+def values_of(rules: Rules, option: str) -> tuple[Value, ...]:
+    return CHOICES[option] + (rules.track.plain if option in SQUARES else ())
 
 
 def _listed(values: Iterable[object]) -> str:
@@ -93,11 +101,11 @@ def _option(rules: Rules, name: str, given: object) -> tuple[str, Value]:
             choices=_listed(("sides", "players", *rules.options)),
         )
     text = spell(given)
-    for value in CHOICES[option]:
+    for value in values_of(rules, option):
         if spell(value) == (_SWITCHES.get(text, text) if isinstance(value, bool) else text):
             return option, value
     if option in SQUARES:
-        raise _bad_square(option, given)
+        raise _bad_square(rules, option, given)
     raise YutError(
         "bad-option",
         N_("The option {option} cannot be {given}. Choose from: {choices}."),
@@ -107,14 +115,21 @@ def _option(rules: Rules, name: str, given: object) -> tuple[str, Value]:
     )
 
 
-def _bad_square(square: str, given: object) -> YutError:
-    if spell(given) in map(str, STATIONS):
+def _bad_square(rules: Rules, square: str, given: object) -> YutError:
+    if spell(given) in map(str, rules.track.stations):
         return YutError(
-            "square-on-corner", N_("A square cannot be on a corner or the centre. Choose another.")
+            "square-on-corner",
+            N_("The square “{square}” cannot be on {given}, a corner or the centre. Move it."),
+            square=square,
+            given=quote(given),
         )
     return YutError(
         "bad-option",
-        N_("The square “{square}” cannot be on {given}. Give a station from 1 to 28, or “none”."),
+        N_(
+            "The square “{square}” cannot be on {given}."
+            " Give a station from 1 to {last}, or “none”."
+        ),
+        last=rules.track.stations[-1],
         square=square,
         given=quote(given),
     )
@@ -128,14 +143,25 @@ def _check_squares(rules: Rules) -> None:
         )
 
 
+def on_board(rules: Rules, options: Mapping[str, object]) -> Rules:
+    """On the board that the option `corners` names, if it is given."""
+    for name, given in options.items():
+        if tidy(name) == "corners" and (corners := _option(rules, name, given)[1]) != rules.corners:
+            rules = replace(rules, track=BOARDS[int(str(corners))])
+    return rules
+
+
 def make_rules(name: object, options: Mapping[str, object]) -> Rules:
     """The named rule set with `sides`, `players` and house rules set, from values or text."""
     rules = _seat(rule_set(name), options.get("sides"), options.get("players"))
+    # The board comes first, as it says where squares can be.
+    rules = on_board(rules, options)
     house: dict[str, Any] = dict(
         _option(rules, option, given)
         for option, given in options.items()
         if option not in ("sides", "players")
     )
+    house.pop("corners", None)
     rules = replace(rules, **house) if house else rules
     _check_squares(rules)
     return rules

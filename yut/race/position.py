@@ -10,9 +10,9 @@ from yut.core.i18n import N_
 from yut.core.spelling import RESULTS, tidy
 from yut.core.sticks import Result
 from yut.race.actions import PLACES
-from yut.race.board import HOME, WAIT, Path, usual_trail
-from yut.race.notation import FULLEST_HAND
-from yut.race.options import make_rules, rule_set
+from yut.race.board import HOME, START, WAIT, Board, Path
+from yut.race.notation import FULLEST_HAND, not_in_play, results_in_play
+from yut.race.options import make_rules, on_board, rule_set
 from yut.race.rules import Rules
 from yut.race.state import Side, Stack, State
 from yut.race.turn import new_side
@@ -41,12 +41,11 @@ def write_position(state: State, *, ways: bool = False) -> str:
 
 def read_position(text: object, name: object, options: Mapping[str, object]) -> State:
     """The picture that `text` shows, under the named rules. `turn.resume` makes it a game."""
-    horses, hand = _parse(text)
+    horses, words = _parse(text, on_board(rule_set(name), options).track)
     places = [[horse.at for horse in side] for side in horses]
     rules = _rules_for(places, name, options)
     _check_stations(places, rules)
-    if Result.BACK in hand and not rules.back_do:
-        raise BadPosition("no-back-do", N_("The hand holds a back-do, but this game has none."))
+    hand = tuple(sorted(_result(word, rules) for word in words))
     sides = tuple(_side(rules, side) for side in horses)
     winners = [index for index, side in enumerate(sides) if side.home == rules.horses]
     if len(winners) > 1:
@@ -86,7 +85,7 @@ def check_hand(picture: State) -> None:
         )
 
 
-def _parse(text: object) -> tuple[list[list[_Horse]], tuple[Result, ...]]:
+def _parse(text: object, board: Board) -> tuple[list[list[_Horse]], list[str]]:
     # Mail and some chats escape “<”.
     clean = re.sub(" ?([,/<]) ?", r"\1", tidy(as_text(text)[:_LONGEST]).replace("&lt;", "<"))
     horses, _, hand = clean.partition(" ")
@@ -97,39 +96,48 @@ def _parse(text: object) -> tuple[list[list[_Horse]], tuple[Result, ...]]:
             text=quote(text),
         )
     places = [
-        [_horse(word, number) for word in side.split(",")]
+        [_horse(word, number, board) for word in side.split(",")]
         for number, side in enumerate(horses.split("/"), 1)
     ]
-    words = [] if hand in ("", "-") else re.split("[ ,]", hand)
-    for word in words:
-        if word not in RESULTS:
-            raise BadPosition(
-                "unknown-result",
-                N_("The hand holds {word}. A result is back, do, gae, geol, yut or mo."),
-                word=quote(word),
-            )
-    return places, tuple(sorted(RESULTS[word] for word in words))
+    return places, [] if hand in ("", "-") else re.split("[ ,]", hand)
 
 
-def _horse(word: str, side: int) -> _Horse:
+def _result(word: str, rules: Rules) -> Result:
+    if word not in RESULTS:
+        raise BadPosition(
+            "unknown-result",
+            N_("The hand holds {word}. A result is one of: {results}."),
+            word=quote(word),
+            results=results_in_play(rules),
+        )
+    if RESULTS[word] is Result.BACK and not rules.back_do:
+        raise BadPosition("no-back-do", N_("The hand holds a back-do, but this game has none."))
+    if error := not_in_play(RESULTS[word], rules):
+        raise BadPosition(error.code, error.template, **error.values)
+    return RESULTS[word]
+
+
+def _horse(word: str, side: int, board: Board) -> _Horse:
     at, says, via = word.partition("<")
-    if says and max(_PLACE_NAMED.get(each, WAIT) for each in (at, via)) >= WAIT:
+    if says and any(_PLACE_NAMED.get(each) not in board.stations for each in (at, via)):
         raise BadPosition(
             "unknown-way",
             N_("Side {side} has a horse on {word}. A way is two stations, as in “22<26”."),
             side=side,
             word=quote(word),
         )
-    return _Horse(_place(at, side), int(via) if says else None)
+    return _Horse(_place(at, side, board), int(via) if says else None)
 
 
-def _place(word: str, side: int) -> int:
-    if word not in _PLACE_NAMED:
+def _place(word: str, side: int, board: Board) -> int:
+    if _PLACE_NAMED.get(word) not in (*board.stations, WAIT, HOME):
         raise BadPosition(
             "unknown-station",
             N_(
-                "Side {side} has a horse on {word}. A horse is on 0 to 28, w (waiting) or h (home)."
+                "Side {side} has a horse on {word}."
+                " A horse is on 0 to {last}, w (waiting) or h (home)."
             ),
+            last=board.stations[-1],
             side=side,
             word=quote(word),
         )
@@ -181,7 +189,7 @@ def _check_stations(places: list[list[int]], rules: Rules) -> None:
                 N_("Rivals share station {station}. One would have caught the other."),
                 station=station,
             )
-    if 0 in sides_on and (rules.finish == "touch" or not rules.stop_on_0):
+    if START in sides_on and (rules.finish == "touch" or not rules.stop_on_0):
         raise BadPosition("on-0", N_("A horse is on station 0, where none stops in this game."))
     for at, landing in rules.landings.items():
         if at in sides_on and landing.sends_to is not None:
@@ -216,4 +224,4 @@ def _trail(rules: Rules, at: int, listed: list[_Horse]) -> Path:
             N_("The horses on {station} came by different ways. Give only the last one's."),
             station=at,
         )
-    return trails.pop() if trails else usual_trail(at)
+    return trails.pop() if trails else rules.track.usual_trail(at)

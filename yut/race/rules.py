@@ -3,16 +3,19 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from yut.core.i18n import N_
-from yut.core.sticks import FAIR, WOODEN
-from yut.race.board import STATIONS
-from yut.race.squares import SQUARES, Landing
+from yut.core.sticks import FAIR, MARKED, WOODEN, Result
+from yut.race.board import CROSS, SQUARE, Board
+from yut.race.squares import SQUARES, Landing, landing_of
+
+Look = Literal["square", "spots", "round"]
 
 
 def on_squares(rules: "Rules", at: int) -> Landing | None:
-    return next((SQUARES[name] for name in SQUARES if getattr(rules, name) == at), None)
+    here = (square for square in SQUARES if getattr(rules, square) == at)
+    return next((landing_of(square, rules.track) for square in here), None)
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,8 @@ class Rules:
     """The defaults are the family game."""
 
     name: str
-    board: Literal["square", "spots", "round"] = "square"
+    # How the board looks. Its stations and ways are `track`.
+    board: Look = "square"
     # Each way to seat the game: (players, sides, horses a side). The first is the usual one.
     seatings: tuple[tuple[int, int, int], ...] = ((2, 2, 4), (3, 3, 4), (4, 4, 4))
     # The fields below that a game may set for itself.
@@ -36,7 +40,7 @@ class Rules:
     nak: bool = False
     back_do: bool = True
     back_from_1: Literal["0", "waiting", "home"] = "0"
-    shortcut_stations: tuple[int, ...] = (5, 10, 22)
+    track: Board = SQUARE
     shortcuts: Literal["forced", "optional"] = "forced"
     # How many may move together when a stack can split. None: it always moves whole.
     riders: int | None = None
@@ -60,6 +64,8 @@ class Rules:
     leap: int | None = None
     # The landing hook: what a station does to the stack that stops there. Read it as `landings`.
     lands: Callable[["Rules", int], Landing | None] = on_squares
+    # What the marked stick alone is, unless `back_do` is off. Read it as `marked`.
+    mark: Literal["back", "seoul", "busan"] = "back"
 
     # How it is shown, through `yut.ui.rule_sets`. Without a title, the name serves.
     title: str = field(default="", compare=False)
@@ -69,10 +75,29 @@ class Rules:
     # The reading page that teaches it.
     page: str = field(default="family", compare=False)
 
+    def __post_init__(self) -> None:
+        if self.board not in get_args(Look):
+            looks = ", ".join(get_args(Look))
+            raise ValueError(f"`board` is a look ({looks}), not {self.board!r}. See `track`.")
+
+    @property
+    def corners(self) -> int:
+        return len(self.track.corners)
+
+    @property
+    def marked(self) -> Result:
+        """What the marked stick alone counts as."""
+        return MARKED[self.mark] if self.back_do else Result.DO
+
+    @property
+    def backs(self) -> bool:
+        """Whether a back-do can be thrown."""
+        return self.back_do and self.mark == "back"
+
     @cached_property
     def landings(self) -> Mapping[int, Landing]:
         """The stations that do something."""
-        return {at: landing for at in STATIONS if (landing := self.lands(self, at))}
+        return {at: landing for at in self.track.stations if (landing := self.lands(self, at))}
 
     @property
     def flat_limit(self) -> int:
@@ -94,6 +119,8 @@ FAMILY = Rules(
         "back_from_0",
         "back_enters",
         *SQUARES,
+        "corners",
+        "mark",
     ),
     title=N_("Family play"),
     blurb=N_("Share one phone: teams, house rules, even real sticks."),
@@ -142,7 +169,7 @@ NYOUT = Rules(
     options=("dice",),
     who_starts="die",
     back_do=False,
-    shortcut_stations=(5, 10, 15, 22),
+    track=CROSS,
     shortcuts="optional",
     riders=4,
     catch_throws=False,

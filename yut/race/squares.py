@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from yut.race.board import CENTRE, CORNERS, STATIONS, WAIT
+from yut.race.board import WAIT, Board
 
 
 class Landing(NamedTuple):
@@ -16,15 +16,9 @@ class Landing(NamedTuple):
     throws: int = 0
 
 
-SQUARES = {
-    landing.square: landing
-    for landing in (
-        Landing("pond", sends_to=WAIT),
-        Landing("foal", joins=1),
-        Landing("again", throws=1),
-        Landing("leap", sends_to=CENTRE),
-    )
-}
+SQUARES = ("pond", "foal", "again", "leap")
 
-# Where a square may be put.
-PLAIN_STATIONS = tuple(at for at in STATIONS if at not in (*CORNERS, CENTRE))
+
+def landing_of(square: str, board: Board) -> Landing:
+    sends_to = {"pond": WAIT, "leap": board.centre}.get(square)
+    return Landing(square, sends_to, joins=int(square == "foal"), throws=int(square == "again"))

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from yut.core.sticks import Result
-from yut.race.board import HOME, WAIT, Path, steps_home
+from yut.race.board import HOME, WAIT, Path
 from yut.race.rules import Rules
 
 
@@ -24,8 +24,7 @@ class Stack(NamedTuple):
 
     def steps_left(self, rules: Rules) -> int:
         """For each of its horses, by the shortest way open to it without another stop."""
-        optional = rules.shortcuts == "optional"
-        steps = steps_home(self.at, self.before, rules.shortcut_stations, optional)
+        steps = rules.track.steps_home(self.at, self.before, rules.shortcuts == "forced")
         return steps - (rules.finish == "touch")
 
 

@@ -4,7 +4,7 @@ from yut.core.sticks import Result
 from yut.race import events as ev
 from yut.race.actions import Action, Chance, Choice, Fall, Move, Offer, Pass, Pick, Swap, Throw
 from yut.race.augments import AUGMENTS, in_force
-from yut.race.board import WAIT
+from yut.race.board import FIRST, WAIT
 from yut.race.hooks import Gift
 from yut.race.horses import carry, give_dash, land, lift, set_down
 from yut.race.moves import barred, moves, survey
@@ -143,26 +143,26 @@ class _Play:
             self.events.append(ev.ThrowEarned(self.turn, "result"))
 
     def move(self, move: Move) -> None:
-        side = self.sides[self.turn]
-        there = side.stack_at(move.to)
+        side, track, to = self.sides[self.turn], self.rules.track, move.to
+        there = side.stack_at(to)
         self.hand.remove(move.result)
-        self.sides[self.turn] = side = carry(side, move)
+        self.sides[self.turn] = side = carry(track, side, move)
         for augment in move.helped:
             self.fire(self.turn, augment)
-        moved = ev.Moved(self.turn, move, there.horses if there else 0)
+        moved = ev.Moved(self.turn, move, there.horses if there else 0, to in track.corners)
         if side.home == self.rules.horses:
             self.winner, self.hand = self.turn, []
             self.events += [moved, ev.Won(self.turn)]
             return
         self.happen(moved)
-        self.catch_on(move.to, move.result)
-        if landing := self.rules.landings.get(move.to):
+        self.catch_on(to, move.result)
+        if landing := self.rules.landings.get(to):
             self.land(landing, move, move.horses + moved.joined)
 
     def land(self, landing: Landing, move: Move, horses: int) -> None:
         to = move.to if landing.sends_to is None else landing.sends_to
         before = self.sides[self.turn]
-        self.sides[self.turn] = side = land(before, move.to, landing)
+        self.sides[self.turn] = side = land(self.rules.track, before, move.to, landing)
         if side != before or landing.throws:
             joined = stack.horses - horses if (stack := side.stack_at(to)) else 0
             self.happen(ev.Landed(self.turn, landing.square, move.to, to, horses, joined))
@@ -193,9 +193,9 @@ class _Play:
 
     def cushion(self, victim: int) -> None:
         side = self.sides[victim]
-        saved = not any(other.stack_at(1) for i, other in enumerate(self.sides) if i != victim)
+        saved = not any(other.stack_at(FIRST) for i, other in enumerate(self.sides) if i != victim)
         if saved:
-            side = set_down(lift(side, WAIT, 1), Stack(1, 1))
+            side = set_down(lift(side, WAIT, 1), Stack(FIRST, 1))
         self.sides[victim] = side._replace(cushions=side.cushions - 1)
         self.events.append(ev.Cushioned(victim, saved))
 

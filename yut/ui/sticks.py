@@ -17,7 +17,16 @@ AT_REST: Sticks = (True, False, True, False)
 _NAMES = dict(
     zip(
         Result,
-        (N_("Back-do"), N_("Do"), N_("Gae"), N_("Geol"), N_("Yut"), N_("Mo")),
+        (
+            N_("Back-do"),
+            N_("Do"),
+            N_("Gae"),
+            N_("Geol"),
+            N_("Yut"),
+            N_("Mo"),
+            N_("Seoul"),
+            N_("Busan"),
+        ),
         strict=True,
     )
 )

@@ -2,13 +2,16 @@
 
 import random
 from functools import cache
+from itertools import product
 
 import yut
+from yut.core.sticks import MARKED
 from yut.race.actions import Fall
+from yut.race.board import BOARDS
 from yut.race.odds import fall_odds
 from yut.race.options import CHOICES
 from yut.race.rules import RULE_SETS
-from yut.race.squares import PLAIN_STATIONS, SQUARES
+from yut.race.squares import SQUARES
 
 
 def _seatings():
@@ -30,20 +33,35 @@ def _each_value():
                     yield f"{name} {option}={value}", (name, {**short, **beside, option: value})
 
 
-def _mixes(count):
+def _mixes(count, **other):
     for name, rules in RULE_SETS.items():
         for n in range(count if len(rules.options) > 1 else 0):
             whims = random.Random(n)
             house = {option: whims.choice(CHOICES[option]) for option in rules.options}
-            stations = whims.sample(PLAIN_STATIONS, len(SQUARES))
+            # Boards and marks have mixes of their own.
+            house |= {option: getattr(rules, option) for option in ("corners", "mark")} | other
+            stations = whims.sample(BOARDS[house["corners"]].plain, len(SQUARES))
             house |= {key: at for key, at in zip(SQUARES, stations, strict=True) if key in house}
             players = rules.seatings[n % len(rules.seatings)][0]
-            yield f"{name} mix {n}", (name, {"players": players, **house})
+            yield (
+                " ".join(map(str, (name, *other.values(), "mix", n))),
+                (name, {"players": players, **house}),
+            )
 
 
-SETUPS = dict([*_seatings(), *_mixes(3)])
+def _boards_and_marks():
+    for corners, mark in product(BOARDS, MARKED):
+        yield (
+            f"{corners} corners, {mark}",
+            ("family", {"corners": corners, "mark": mark, "horses": 3}),
+        )
+
+
+_OTHERS = [*_mixes(1, corners=5, mark="seoul"), *_mixes(1, corners=6)]
+SETUPS = dict([*_seatings(), *_mixes(3), *_OTHERS, ("six corners", ("family", {"corners": 6}))])
 # For the tests that hold a second copy of the rules to the engine.
-PARITY = dict([*_seatings(), *_each_value(), *_mixes(6)])
+PARITY = dict([*_seatings(), *_each_value(), *_mixes(6), *_boards_and_marks(), *SETUPS.items()])
+PARITY |= dict([*_mixes(4, corners=5), *_mixes(3, corners=6, mark="busan")])
 
 
 def _played(setup, games, even):

@@ -8,7 +8,7 @@ import yut
 from yut.ai import sage
 from yut.ai.sage.coverage import name_for, quick_plays
 from yut.race.augments import AUGMENTS
-from yut.race.board import WAIT
+from yut.race.board import CROSS, WAIT
 from yut.race.options import CHOICES
 from yut.race.rules import AUGMENTED, FAMILY, RULE_SETS, YOOT, Rules
 from yut.race.squares import Landing
@@ -26,7 +26,7 @@ class Windy(Rules):
 UNTAUGHT = {
     "a landing hook": (Rules("new", lands=swamp), "duel"),
     "a new field": (Windy("new", wind=1), "duel"),
-    "another shortcut": (Rules("new", shortcut_stations=(5, 22)), "duel"),
+    "another shortcut": (Rules("new", track=CROSS), "duel"),
     "yoot with a pond": (replace(YOOT, name="new", pond=3), "yoot"),
     "seven horses": (Rules("new", seatings=((2, 2, 7),), horses=7), "duel"),
     "drafts for three": (replace(AUGMENTED, name="new", seatings=((3, 3, 4),), sides=3), "house"),
@@ -42,6 +42,10 @@ UNTAUGHT = {
         ("family", {"sides": 4, "nak": True, "sticks": "wooden", "finish": "exact"}, "house"),
         ("family", {"catch_throws": False, "back_from_0": 19, "back_enters": 1}, "house"),
         ("family", {"pond": 1, "foal": 28, "again": 19, "leap": 21}, "house"),
+        ("family", {"mark": "seoul", "back_do": False}, "duel"),
+        ("family", {"mark": "seoul"}, "big-duel"),
+        ("family", {"corners": 6, "horses": 2, "mark": "busan"}, "big-duel"),
+        ("family", {"corners": 5, "sides": 3, "pond": 22, "leap": 35}, "big-house"),
         ("yoot", {"players": 6}, "yoot"),
         ("yoot", {"players": 3}, "yoot"),
         ("nyout", {"sides": 3, "dice": True}, "nyout"),

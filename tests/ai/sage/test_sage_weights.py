@@ -32,7 +32,10 @@ def nothing_loaded(monkeypatch):
 def test_the_committed_files_fit_their_budget():
     files = sorted((PACKAGE / "ai/weights").iterdir())
     assert [file.stem for file in files] == sorted(RECIPES) == sorted(weights.NETWORKS)
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 400_000
+    sizes = {file.stem: len(gzip.compress(file.read_bytes())) for file in files}
+    big = sizes.pop("big-duel") + sizes.pop("big-house")
+    assert sum(sizes.values()) <= 400_000
+    assert big <= 270_000
 
 
 @pytest.mark.parametrize("setup", SETUPS)
@@ -87,7 +90,7 @@ def test_an_unknown_file_is_refused():
 
 
 def test_packed_integers_compute_what_floats_do():
-    whims, width, rows = random.Random(1), 8, Layout(4).rows
+    whims, width, rows = random.Random(1), 8, Layout(4, 29).rows
     first, second, (bias,), third = layers = [
         [[whims.uniform(-0.6, 0.6) for _ in range(across)] for _ in range(down)]
         for down, across in ((rows, width), (width, NARROW), (1, NARROW), (4, NARROW))
@@ -146,10 +149,10 @@ def test_a_new_feature_harms_no_file(released, monkeypatch):
             sage.install_weights("ai/weights/augments.bin", RELEASED)
         return opening_draft(), [finish(sage.chances(states(name, 1)[20])) for name in SETUPS]
 
-    before, rows = seen(), Layout(2).rows
+    before, rows = seen(), Layout(2, 29).rows
     monkeypatch.setattr(features, "HOLDINGS", ("long-dog", *features.HOLDINGS))
     monkeypatch.setitem(features.FLAGS, "new=yes", lambda rules: True)
-    assert Layout(2).rows == rows + 3
+    assert Layout(2, 29).rows == rows + 3
     assert seen() == before
 
 
@@ -159,4 +162,7 @@ def test_the_committed_files_have_learned_all_that_they_are_said_to():
         return [set(line.decode().split(",")) for line in data[20:].split(b"\n")[:2]]
 
     assert named("augments")[1] >= set(features.HOLDINGS) - {"soft-mat"}
-    assert named("house")[0] == {*features.FLAGS, *features.SQUARES}
+    of_big_boards = {"corners=5", "corners=6", "mark=seoul", "mark=busan"}
+    assert named("house")[0] == {*features.FLAGS, *features.SQUARES} - of_big_boards
+    assert named("big-house")[0] == {*features.FLAGS, *features.SQUARES}
+    assert named("big-duel")[0] >= of_big_boards

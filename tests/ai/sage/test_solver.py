@@ -54,6 +54,14 @@ def test_the_first_player_has_a_slight_edge(solved):
     assert solved.starts["w,w/w,w -"] == pytest.approx(edge, abs=0.0001)
 
 
+def test_so_it_is_on_a_board_of_more_than_32_stations(tmp_path):
+    command = [build(2, False, tmp_path, ("-O1",), corners=5), tmp_path / "table"]
+    subprocess.run([*command, "solve"], check=True, capture_output=True)
+    at_starts, after_moves = differences(command, False, 20, seed=7, corners=5)
+    assert len(at_starts) == 20
+    assert max(at_starts + after_moves) < 0.0001
+
+
 def test_grading_gives_what_was_drawn(solved):
     lines = solved.ask("positions", "25", "7")
     positions = [json.loads(line)["position"] for line in lines.splitlines()]

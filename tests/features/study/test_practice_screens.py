@@ -140,8 +140,8 @@ def set_up(*presses, route="#/position"):
     [
         ("station=5 station=5 brush=1 station=3", "5,5,w,w/3,w,w,w -"),
         ("station=5 brush=1 station=5", "w,w,w,w/5,w,w,w -"),
-        ("station=30 brush=1 station=30 station=30", "w,w,w,h/w,w,h,h -"),
-        ("station=30 station=30 station=30 station=30", "w,w,w,w/w,w,w,w -"),
+        ("station=65 brush=1 station=65 station=65", "w,w,w,h/w,w,h,h -"),
+        ("station=65 station=65 station=65 station=65", "w,w,w,w/w,w,w,w -"),
         ("station=1 station=2 station=2 station=2 station=2", "1,w,w,w/w,w,w,w -"),
         ("station=1 station=2 brush=off station=1", "2,w,w,w/w,w,w,w -"),
         ("result=yut result=gae result=do result=gae drop=do", "w,w,w,w/w,w,w,w gae,gae,yut"),
@@ -151,7 +151,7 @@ def set_up(*presses, route="#/position"):
         ("sides=3 station=4 brush=1 station=6 turn=1", "6,w,w,w/w,w,w,w/4,w,w,w -"),
         ("station=0 station=4 result=back rules=yoot sides=3", "4,w,w/w,w,w/w,w,w -"),
         ("sides=4 brush=3 station=9 sides=2 station=8", "8,w,w,w/w,w,w,w -"),
-        ("station=1 station=2 station=3 station=30 station=30", "1,2,3,w/w,w,w,w -"),
+        ("station=1 station=2 station=3 station=65 station=65", "1,2,3,w/w,w,w,w -"),
         ("rules=augments station=3", "3,w,w,w/w,w,w,w -"),
     ],
 )

@@ -99,7 +99,7 @@ def test_a_stale_tap_does_nothing():
 
 def test_a_barred_move_and_a_lost_hand_explain_themselves():
     app, host = sit("19,w,w,w/w,w,w,w geol", "yoot")
-    app.press("place", "30")
+    app.press("place", "65")
     assert "takes the exact throw" in host.text()
     app, host = sit("19,h,h,h/w,w,w,w -", "yoot")
     app.act("throw:geol")

@@ -5,16 +5,35 @@ the engine is unknown to Sage until someone has taught it.
 """
 
 from collections.abc import Container, Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from yut.ai.sage.features import HOLDINGS, SQUARES
+from yut.ai.sage.features import HOLDINGS, SQUARES, Layout
 from yut.race.augments import AUGMENTS
+from yut.race.board import CROSS, HEXAGON, PENTAGON, SQUARE, Board
 from yut.race.rules import Rules
-from yut.race.squares import PLAIN_STATIONS
 
-# Each network, and the most sides that it has room for.
-NETWORKS = {"duel": 2, "house": 4, "augments": 2, "yoot": 4, "nyout": 4}
+
+class Shape(NamedTuple):
+    # The most sides that a network has room for, and the board whose stations it has rows for.
+    roles: int
+    board: Board = SQUARE
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.roles, len(self.board.stations))
+
+
+NETWORKS = {
+    "duel": Shape(2),
+    "house": Shape(4),
+    "augments": Shape(2),
+    "yoot": Shape(4),
+    "nyout": Shape(4, CROSS),
+    "big-duel": Shape(2, HEXAGON),
+    "big-house": Shape(4, HEXAGON),
+}
 
 _EITHER = (True, False)
 # The values that each met in training. Any other field of `Rules` was at its default.
@@ -31,7 +50,7 @@ _TRAINED: dict[str, Mapping[str, Container[object]]] = {
         "finish": ("pass", "touch", "exact"),
         "shortcuts": ("forced", "optional"),
         "sticks": ("fair", "wooden"),
-        **dict.fromkeys(SQUARES, (None, *PLAIN_STATIONS)),
+        **dict.fromkeys(SQUARES, (None, *SQUARE.plain)),
     },
     "augments": {
         "back_from_1": ("waiting",),
@@ -51,11 +70,18 @@ _TRAINED: dict[str, Mapping[str, Container[object]]] = {
         "sides": (2, 3, 4),
         "horses": (3, 4),
         "back_do": (False,),
-        "shortcut_stations": ((5, 10, 15, 22),),
+        "track": (CROSS,),
         "shortcuts": ("optional",),
         "riders": (4,),
         "catch_throws": (False,),
     },
+}
+_BIG = {"track": (SQUARE, PENTAGON, HEXAGON), "mark": ("back", "seoul", "busan")}
+_TRAINED["big-duel"] = {**_TRAINED["duel"], **_BIG}
+_TRAINED["big-house"] = {
+    **_TRAINED["house"],
+    **_BIG,
+    **dict.fromkeys(SQUARES, (None, *SQUARE.plain, *PENTAGON.plain, *HEXAGON.plain)),
 }
 # These change no move and no chance once a game has begun.
 _OUTWARD = ("name", "board", "seatings", "options", "players", "who_starts", "dice")
@@ -72,7 +98,8 @@ def _strange(rules: Rules, network: str) -> int:
 
 @lru_cache(maxsize=8)
 def _nearest(rules: Rules) -> tuple[str, bool]:
-    roomy = [name for name, roles in NETWORKS.items() if rules.sides <= roles]
+    rules = rules if rules.back_do else replace(rules, mark="back")
+    roomy = [name for name, shape in NETWORKS.items() if rules.sides <= shape.roles]
     name = min(roomy, key=lambda name: _strange(rules, name))
     return name, type(rules) is Rules and not _strange(rules, name)
 

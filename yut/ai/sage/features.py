@@ -7,33 +7,32 @@ whose rows change in number or meaning needs a new name.
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import accumulate
 
-from yut.race.board import HOME, WAIT
 from yut.race.rules import Rules
 
 MOST_HORSES = 5
-# The ways to bear on a station are back-do (0), the five results (1 to 5), and these: a do, gae
-# or geol that follows another, a yut or a mo.
+# The ways to bear on a station are the marked stick (0), the five results (1 to 5), and these:
+# a do, gae or geol that follows another, a yut or a mo.
 TWO_SHORT, AFTER_YUT, AFTER_MO, WAYS = range(6, 10)
 # A horse approaches a square by a result that stops on it, or else by having it further on.
 FURTHER_ON, APPROACHES = 6, 7
 # Waiting, a lone horse, a stack.
 LOADS = 3
-# The steps of the way from 15 to 5, which only the round board has.
-WESTWARD = ((15, 24), (24, 23), (23, 22), (22, 21), (21, 20))
+# The steps of a way that leads away from home, which only Nyout's board has.
+WESTWARD = 5
 SQUARES = ("pond", "foal", "again", "leap")
 
 
 def _backs_onto_0(rules: Rules) -> bool:
-    return rules.back_do and rules.back_from_1 == "0"
+    return rules.backs and rules.back_from_1 == "0"
 
 
 FLAGS: dict[str, Callable[[Rules], bool]] = {
     "always": lambda rules: True,
     "sides=3": lambda rules: rules.sides == 3,
     "sides=4": lambda rules: rules.sides == 4,
-    "back_do": lambda rules: rules.back_do,
-    "back_from_1=waiting": lambda rules: rules.back_do and rules.back_from_1 == "waiting",
-    "back_from_1=home": lambda rules: rules.back_do and rules.back_from_1 == "home",
+    "back_do": lambda rules: rules.backs,
+    "back_from_1=waiting": lambda rules: rules.backs and rules.back_from_1 == "waiting",
+    "back_from_1=home": lambda rules: rules.backs and rules.back_from_1 == "home",
     "finish=touch": lambda rules: rules.finish == "touch",
     "finish=exact": lambda rules: rules.finish == "exact",
     "shortcuts=optional": lambda rules: rules.shortcuts == "optional",
@@ -43,8 +42,12 @@ FLAGS: dict[str, Callable[[Rules], bool]] = {
     "catch_throws=no": lambda rules: not rules.catch_throws,
     "back_from_0=1": lambda rules: _backs_onto_0(rules) and rules.back_from_0 == "1",
     "back_from_0=19": lambda rules: _backs_onto_0(rules) and rules.back_from_0 == "19",
-    "back_enters=1": lambda rules: rules.back_do and rules.back_enters == "1",
-    "back_enters=19": lambda rules: rules.back_do and rules.back_enters == "19",
+    "back_enters=1": lambda rules: rules.backs and rules.back_enters == "1",
+    "back_enters=19": lambda rules: rules.backs and rules.back_enters == "19",
+    "corners=5": lambda rules: rules.corners == 5,
+    "corners=6": lambda rules: rules.corners == 6,
+    "mark=seoul": lambda rules: rules.back_do and rules.mark == "seoul",
+    "mark=busan": lambda rules: rules.back_do and rules.mark == "busan",
 }
 
 # What a side can hold besides horses. An augment that is not here goes unseen.
@@ -66,17 +69,19 @@ def _in_a_row(sizes: Mapping[str, int]) -> dict[str, range]:
 class Layout:
     """The rows of the features of the game, and after them those of each role in turn."""
 
-    def __init__(self, roles: int) -> None:
+    def __init__(self, roles: int, stations: int) -> None:
+        self.stations = stations
         # A network for more than two sides has too many rows to give each way its own.
         self.group = tuple(range(WAYS)) if roles == 2 else (0, 1, 1, 1, 0, 0, 2, 2, 2)
         groups = max(self.group) + 1
-        game = dict.fromkeys(FLAGS, 1) | dict.fromkeys(SQUARES, WAIT)
+        game = dict.fromkeys(FLAGS, 1) | dict.fromkeys(SQUARES, stations)
         role = {
-            "stacks": (HOME + 1) * MOST_HORSES,
-            "westward": len(WESTWARD),
+            # After the stations come waiting and home.
+            "stacks": (stations + 2) * MOST_HORSES,
+            "westward": WESTWARD,
             **dict.fromkeys(HOLDINGS, 1),
             "ways": roles * WAYS,
-            "where": groups * WAIT,
+            "where": groups * stations,
             "stake": groups * MOST_HORSES,
             **dict.fromkeys(SQUARES, APPROACHES * LOADS),
         }

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from yut.ai.sage.features import FLAGS, HOLDINGS, LOADS, MOST_HORSES, TWO_SHORT, WAYS, Layout
 from yut.ai.sage.network import Chances, Network
 from yut.ai.sage.spots import MoveTable, Spot
-from yut.race.board import HOME, WAIT
+from yut.race.board import WAIT
 from yut.race.state import Side
 
 _ALL_WAYS, _ONE_RESULT = (1 << WAYS) - 1, (1 << TWO_SHORT) - 1
@@ -49,7 +49,7 @@ class SideInputs:
                 safe = "truce" in holdings or (horses >= 3 and "iron-stack" in holdings)
             self.reach_bits |= spot.longer_reach_bits if longer else spot.reach_bits
             if at < WAIT and not safe:
-                self.exposed.append((at * WAYS, _stake(at, horses)))
+                self.exposed.append((at * WAYS, _stake(spot.seen_at, horses)))
 
 
 # A bearing on a stack is one number, to key the sum of its rows: `WAYS` bits of ways, then the
@@ -59,18 +59,24 @@ def _stake(at: int, horses: int) -> int:
 
 
 def _pairing(role: int, other: int) -> int:
-    return (role * 4 + other) << WAYS + 8
+    return (role * 4 + other) << WAYS + 9
+
+
+def rule_rows(move_table: MoveTable, layout: Layout) -> list[int]:
+    """The rows of the facts that hold for a whole game."""
+    rows = [layout.game[name][0] for name, holds in FLAGS.items() if holds(move_table.rules)]
+    return rows + [
+        layout.game[square][move_table.seen_at[at]] for at, square in move_table.squares.items()
+    ]
 
 
 class Encoder:
     """Shows the teams of one rule set to a network."""
 
     def __init__(self, move_table: MoveTable, network: Network) -> None:
-        rules, layout = move_table.rules, Layout(network.roles)
+        rules, layout = move_table.rules, Layout(network.roles, len(move_table.seen_on.stations))
         self._network, self._layout = network, layout
-        rows = [layout.game[name][0] for name, holds in FLAGS.items() if holds(rules)]
-        rows += [layout.game[square][at] for at, square in move_table.squares.items()]
-        self._rules = sum(network.first[row] for row in rows)
+        self._rules = sum(network.first[row] for row in rule_rows(move_table, layout))
         self._extra_throw = network.first[layout.bases[0] + layout.role["extra throw"][0]]
         roles = range(rules.sides)
         self._rivals = [
@@ -101,7 +107,7 @@ class Encoder:
         stacks = base + rows["stacks"].start
         for spot, horses in team.stacks:
             home -= horses
-            total += first[stacks + spot.at * MOST_HORSES + horses - 1]
+            total += first[stacks + spot.seen_at * MOST_HORSES + horses - 1]
             if spot.westward is not None:
                 total += first[base + rows["westward"][spot.westward]]
             for square, approach in spot.approaches:
@@ -111,7 +117,7 @@ class Encoder:
                 key = _pairing(role, role) | ways
                 total += sums.get(key) or self._sum(key)
         if home > 0:
-            total += first[stacks + HOME * MOST_HORSES + home - 1]
+            total += first[stacks + (self._layout.stations + 1) * MOST_HORSES + home - 1]
         for holding in team.holdings:
             if holding in HOLDINGS:
                 total += first[base + rows[holding][0]]
@@ -124,12 +130,12 @@ class Encoder:
         return total
 
     def _reach_rows(self, key: int) -> Iterator[int]:
-        role, other = divmod(key >> WAYS + 8, 4)
-        at, horses = divmod(key >> WAYS & 255, 8)
+        role, other = divmod(key >> WAYS + 9, 4)
+        at, horses = divmod(key >> WAYS & 511, 8)
         rows, base = self._layout.role, self._layout.bases[role]
         for way, group in enumerate(self._layout.group):
             if key >> way & 1:
                 yield base + rows["ways"][other * WAYS + way]
                 if other != role:
-                    yield base + rows["where"][group * WAIT + at]
+                    yield base + rows["where"][group * self._layout.stations + at]
                     yield base + rows["stake"][group * MOST_HORSES + horses - 1]

@@ -92,8 +92,8 @@ class QuickGame:
         found = team.moves[result] = []
         stacks, riders = team.stacks, self._rules.riders
         for index, (spot, horses) in enumerate(stacks):
-            if result < 0 and spot.at == WAIT and index:
-                continue  # A back-do enters a horse only on an empty board.
+            if result < 0 and not _takes_the_mark(result, stacks, index):
+                continue
             most = 1 if spot.at == WAIT else min(horses, riders or horses)
             for moving in range(1 if riders else most, most + 1):
                 staying = ((spot, horses - moving),) if moving < horses else ()
@@ -113,6 +113,13 @@ class QuickGame:
                 rest = team.stacks[:index] + team.stacks[index + 1 :]
                 return self._team(_set_down(rest, self._move_table.waiting, horses))
         return team
+
+
+def _takes_the_mark(result: Result, stacks: Stacks, index: int) -> bool:
+    """서울 and 부산 must enter a horse if one waits. A back-do may only on an empty board."""
+    if stacks[index][0].at == WAIT:
+        return result.flies or not index
+    return not (result.flies and stacks[-1][0].at == WAIT)
 
 
 def _set_down(stacks: Stacks, to: Spot, horses: int) -> Stacks:

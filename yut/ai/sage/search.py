@@ -166,7 +166,8 @@ class Search(Generic[Board]):
             _, mover, hand, owed = position
             chance = self._guess(position)[mover]
             odds = log(chance / (1 - chance))
-            promise[position] = odds + _STEP_WORTH * sum(hand) + _THROW_WORTH * bool(owed)
+            steps = sum([result.steps for result in hand])
+            promise[position] = odds + _STEP_WORTH * steps + _THROW_WORTH * bool(owed)
         for position in sorted(promise, key=promise.__getitem__)[:-lines]:
             del frontier[position]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from struct import Struct, unpack_from
 from typing import NamedTuple
 
-from yut.ai.sage.features import Layout
+from yut.ai.sage.coverage import Shape
 from yut.ai.sage.network import NARROW, lanes
 
 # The magic word, version, name, width and the first layer's step.
@@ -36,7 +36,7 @@ class Layers(NamedTuple):
     third: Sequence[Sequence[int]]
 
 
-def read_layers(packed: bytes, name: str, roles: int) -> Layers | None:
+def read_layers(packed: bytes, name: str, shape: Shape) -> Layers | None:
     """None if the file is damaged, is another network's, or has a feature that is not known."""
     unpacker = zlib.decompressobj()
     try:
@@ -48,13 +48,14 @@ def read_layers(packed: bytes, name: str, roles: int) -> Layers | None:
     magic, version, its_name, width, step = HEAD.unpack_from(data)
     if (magic, its_name.rstrip(b"\0")) != (MAGIC, name.encode()) or version not in (1, VERSION):
         return None
-    layout, body = Layout(roles), (_FEATURES_OF_1 if version == 1 else b"") + data[HEAD.size :]
+    layout = shape.layout
+    body = (_FEATURES_OF_1 if version == 1 else b"") + data[HEAD.size :]
     try:
         of_game, of_role, data = body.split(b"\n", 2)
         rows = list(layout.rows_of(of_game.decode().split(","), of_role.decode().split(",")))
     except (ValueError, KeyError):
         return None
-    plane, later = len(rows) * width, (width + 1 + roles) * NARROW
+    plane, later = len(rows) * width, (width + 1 + shape.roles) * NARROW
     if not width or len(data) != 2 * (plane + later):
         return None
 

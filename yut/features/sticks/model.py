@@ -39,6 +39,8 @@ class Tally(NamedTuple):
 
 def _read(data: Any) -> Tally:
     throws = tuple(Result(expect(steps, int)) for steps in expect(data["throws"], list))
+    if any(result.flies for result in throws):
+        raise ValueError(throws)
     return Tally(expect(data["changes"], int), throws)
 
 

@@ -72,7 +72,7 @@ class Feats:
                 elif isinstance(event, Caught):
                     self.note("catches", event.horses, team)
                     self.note("caught", event.horses, teams[event.victim])
-                elif isinstance(event, Moved) and event.move.result > 0:
+                elif isinstance(event, Moved) and event.move.result.steps > 0:
                     self.note("steps", len(event.move.path), team)
                     self.note("home", event.move.horses * (event.move.to == HOME), team)
             for stack in played.before.mover.stacks:

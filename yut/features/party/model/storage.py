@@ -50,7 +50,6 @@ from yut.features.party.model.teams import (
 )
 from yut.play.seats import read_who
 from yut.play.store import SaveKind, Store, expect
-from yut.race.squares import PLAIN_STATIONS
 
 LONGEST_CARDS = 8000
 
@@ -170,7 +169,8 @@ def _read_house(data: Any) -> PartyRules:
         expect(data["timer"], int),
         expect(data["timer_plays"], bool),
     )
-    free = set(PLAIN_STATIONS) - rules_of(house).landings.keys()
+    rules = rules_of(house)
+    free = set(rules.track.plain) - rules.landings.keys()
     _require(house.timer in TIMERS and free.issuperset(house.task_squares), house)
     return house
 

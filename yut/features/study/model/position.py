@@ -9,7 +9,8 @@ from yut.core.errors import BadPosition
 from yut.core.i18n import N_
 from yut.core.sticks import Result
 from yut.race.actions import PLACES
-from yut.race.board import HOME, WAIT
+from yut.race.board import HOME, START, WAIT
+from yut.race.odds import fall_odds
 from yut.race.options import house_rules, spell
 from yut.race.position import read_position, write_position
 from yut.race.rules import Rules
@@ -44,7 +45,8 @@ class DraftPosition:
     def _holds(self, place: int) -> bool:
         rules, landing = self.rules, self.rules.landings.get(place)
         on_0 = rules.stop_on_0 and rules.finish != "touch"
-        return (place != 0 or on_0) and (landing is None or landing.sends_to is None)
+        there = place in (*rules.track.stations, HOME) and (place != START or on_0)
+        return there and (landing is None or landing.sends_to is None)
 
     def _horses(self, side: int) -> list[int]:
         """Those of a side that the rules allow. One is always left to be brought home."""
@@ -61,7 +63,7 @@ class DraftPosition:
             )
             for side in range(rules.sides)
         )
-        hand = ",".join(str(result) for result in self.hand if rules.back_do or result > 0)
+        hand = ",".join(str(result) for result in self.hand if result in fall_odds(rules))
         seated = {"players": rules.players, **self.options}
         plain = read_position(f"{text} {hand}", rules.name, seated)
         sides = tuple(

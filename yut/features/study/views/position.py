@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from yut.core.i18n import _
 from yut.features.study.model.position import DraftPosition
 from yut.race.actions import Action
-from yut.race.board import HOME, STATIONS
+from yut.race.board import HOME, SQUARE
 from yut.race.odds import fall_odds
 from yut.race.position import write_position
 from yut.race.state import State
@@ -41,7 +41,7 @@ def place_name(roster: Roster, picture: State, place: int) -> str:
 
 def _places(roster: Roster, picture: State) -> Iterator[Html]:
     at = points(picture.rules.board)
-    for place in (*STATIONS[1:], 0, HOME):
+    for place in (*SQUARE.stations[1:], 0, HOME):
         yield el(
             "button",
             place == HOME and el("span.home-label", _("Horses home")),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from yut.race.actions import Move
-from yut.race.board import HOME, SHORTCUTS, leads_away
+from yut.race.board import HOME
 from yut.race.events import Caught, Landed, Moved
 from yut.race.state import State
 from yut.race.turn import apply
@@ -29,14 +29,15 @@ def preview(state: State, move: Move) -> Preview:
     landed = next((event for event in events if isinstance(event, Landed)), None)
     moved = next(event for event in events if isinstance(event, Moved))
     rest = (landed or move).to
-    turns = move.result > 0 and SHORTCUTS.get(move.start) == move.path[0]
+    board = state.rules.track
+    turns = move.result.steps > 0 and board.shortcuts.get(move.start) == move.path[0]
     return Preview(
         catches=sum(event.horses for event in caught),
         joins=(landed if landed and landed.to != landed.at else moved).joined,
         home=move.to == HOME,
-        corner=rest in state.rules.shortcut_stations and not leads_away(rest),
-        shortcut=turns and not leads_away(move.start),
-        detour=turns and leads_away(move.start),
+        corner=rest in board.shortcuts and not board.leads_away(rest),
+        shortcut=turns and not board.leads_away(move.start),
+        detour=turns and board.leads_away(move.start),
         victim=caught[0].victim if caught else None,
         landed=landed,
     )

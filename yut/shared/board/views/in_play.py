@@ -6,7 +6,7 @@ from functools import lru_cache
 from yut.core.i18n import _, language
 from yut.race import events as ev
 from yut.race.actions import Move
-from yut.race.board import HOME, STATIONS, WAIT
+from yut.race.board import HOME, SQUARE, WAIT
 from yut.race.position import write_position
 from yut.race.state import State
 from yut.shared.board.views.geometry import points
@@ -99,7 +99,7 @@ def _notes(scene: Scene) -> Iterator[Html]:
         look = flags(high=risk >= 0.3)
         yield el("span.risk", f"{risk:.0%}", style=standing_at(scene, station), classes=look)
     for station in scene.named:
-        if station in STATIONS:
+        if station in SQUARE.stations:
             look = flags(left=points(scene.state.rules.board)[station][0] > 80)
             yield el("span.place-number", station, style=standing_at(scene, station), classes=look)
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from yut.core.i18n import _
 from yut.race.actions import Action, Move, Pass, Swap
-from yut.race.board import CORNERS, WAIT
+from yut.race.board import SQUARE, WAIT
 from yut.shared.board.views.geometry import line_through, points, way
 from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.steps import steps_from
@@ -20,7 +20,8 @@ def _sketch(board: str, start: int, path: tuple[int, ...]) -> Html:
     at = points(board)
     ring = line_through(at[station] for station in range(20)) + "z"
     cross = "".join(
-        line_through((at[a], at[b])) for a, b in zip(CORNERS[:2], CORNERS[2:], strict=True)
+        line_through((at[a], at[b]))
+        for a, b in zip(SQUARE.corners[:2], SQUARE.corners[2:], strict=True)
     )
     x, y = at[path[-1]]
     return el(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from math import atan2, cos, degrees, dist, pi, sin
 
-from yut.race.board import CENTRE, CORNERS, STATIONS
+from yut.race.board import SQUARE
 from yut.shared.board.views.geometry import Point, between, line_through, points
 from yut.ui.art.seasons import CLOUD, SEASONS
 from yut.ui.art.squares import TASK, square_art
@@ -13,7 +13,7 @@ from yut.ui.html import Html, el, join
 INK = "#2b2118"
 GROUNDS = {"square": "#f9f0d9", "spots": "#ecd2a0", "round": "#f4ecdc"}
 
-_BIG = (*CORNERS, CENTRE)
+_BIG = (*SQUARE.corners, SQUARE.centre)
 _RING = [(station, (station + 1) % 20) for station in range(20)]
 _CROSS = [
     (way[i], way[i + 1])
@@ -86,11 +86,13 @@ def _flower(at: Point, petals: int) -> str:
 
 
 def _square(at: dict[int, Point]) -> Html:
-    rings = "".join(_brushed_ring(at[station], _radius(station), station) for station in STATIONS)
+    rings = "".join(
+        _brushed_ring(at[station], _radius(station), station) for station in SQUARE.stations
+    )
     links = "".join(_brushed_link(at, *link) for link in (*_RING[1:], *_CROSS))
     flowers = "".join(_flower(at[station], 8) for station in _BIG)
     return join(
-        el("path", d=_discs(at, STATIONS), fill="#fffdf4"),
+        el("path", d=_discs(at, SQUARE.stations), fill="#fffdf4"),
         el("path", d=flowers, fill="none", stroke=INK, stroke_width=0.3, opacity=0.6),
         el("path", d=links, fill=INK, opacity=0.72),
         el("path", d=rings, fill=INK, fill_rule="evenodd"),
@@ -100,7 +102,7 @@ def _square(at: dict[int, Point]) -> Html:
 
 def _spots(at: dict[int, Point]) -> Html:
     links = "".join(line_through((at[a], at[b])) for a, b in (*_RING, *_CROSS))
-    small = (station for station in STATIONS if station not in _BIG)
+    small = (station for station in SQUARE.stations if station not in _BIG)
     return join(
         el("path", d=links, stroke=INK, stroke_width=0.35, opacity=0.55),
         el("path", d=_discs(at, _BIG, 0.9), fill="#bd2a20"),
@@ -113,9 +115,15 @@ def _round(at: dict[int, Point]) -> Html:
     cross = line_through((at[5], at[15])) + line_through((at[10], at[0]))
     line = {"fill": "none", "stroke": INK, "stroke_width": 0.45}
     return join(
-        _circle(at[CENTRE], dist(at[CENTRE], at[0]), **line),
+        _circle(at[SQUARE.centre], dist(at[SQUARE.centre], at[0]), **line),
         el("path", d=cross, **line),
-        el("path", d=_discs(at, STATIONS, 0.82), fill="#fffaec", stroke=INK, stroke_width=0.7),
+        el(
+            "path",
+            d=_discs(at, SQUARE.stations, 0.82),
+            fill="#fffaec",
+            stroke=INK,
+            stroke_width=0.7,
+        ),
         el("path", d=_discs(at, _BIG, 0.58), **line),
         _circle(at[0], 2.5, fill="#1f5fb4"),
         _arrow(at[0], at[1], "#1f5fb4"),
@@ -135,11 +143,15 @@ def paper(board: str) -> Html:
 
 def _quarters(at: dict[int, Point]) -> Html:
     """The year goes round with the horses: each quarter has a season's colour and its picture."""
-    (x, y), edges = at[CENTRE], ((98.4, 87.3), (98.4, 1.6), (1.6, 1.6), (1.6, 87.3))
+    (x, y), edges = at[SQUARE.centre], ((98.4, 87.3), (98.4, 1.6), (1.6, 1.6), (1.6, 87.3))
     places = ((x + 24.5, y), (x, y - 21), (x - 24.5, y), (x, y + 21))
     return join(
         (
-            el("path", d=line_through((at[CENTRE], edges[n], edges[(n + 1) % 4])), fill=colour),
+            el(
+                "path",
+                d=line_through((at[SQUARE.centre], edges[n], edges[(n + 1) % 4])),
+                fill=colour,
+            ),
             _pictured(art, places[n], 19),
         )
         for n, (colour, art) in enumerate(SEASONS)
@@ -153,8 +165,8 @@ def ground(board: str) -> Html:
     mount = el("rect", width=100, height=100, rx=3, fill=_MOUNTS[board])
     rim = {"stroke": "#e9b949", "stroke_width": 0.6}
     if board == "round":
-        sheet = _circle(at[CENTRE], 43.2, fill="#fbf0d4", **rim)
-        return join(mount, sheet, _circle(at[CENTRE], 31, fill="#cfe6d8"))
+        sheet = _circle(at[SQUARE.centre], 43.2, fill="#fbf0d4", **rim)
+        return join(mount, sheet, _circle(at[SQUARE.centre], 31, fill="#cfe6d8"))
     size = {"x": 1.6, "y": 1.6, "width": 96.8, "height": 85.7}
     if board == "spots":
         grain = "".join(f"M2 {y}q30 {y % 5 - 2} 50 0t46 1" for y in range(6, 86, 7))

@@ -9,7 +9,7 @@ from yut.play.game import Played
 from yut.race import events as ev
 from yut.race.actions import Action, Move, Pick, Swap
 from yut.race.augments import AUGMENTS
-from yut.race.board import CENTRE, HOME, WAIT
+from yut.race.board import HOME, SQUARE, WAIT
 from yut.race.notation import why_barred
 from yut.race.rules import Rules
 from yut.race.state import Side, State
@@ -29,7 +29,7 @@ def draft_heading(slot: int) -> str:
 
 
 def station_name(at: int) -> str:
-    if at == CENTRE:
+    if at == SQUARE.centre:
         return _("the centre")
     # The table puts a number on any station that it names.
     return _("station {number}", number=at) if at else _("the start corner")
@@ -100,7 +100,7 @@ def move_tag(move: Move, seen: Preview) -> str:
         (move.result < 0, _("Retreat")),
         (seen.shortcut, _("Shortcut")),
         (seen.detour, _("Detour")),
-        (seen.corner, _("Centre") if move.to == CENTRE else _("Corner")),
+        (seen.corner, _("Centre") if move.to == SQUARE.centre else _("Corner")),
     )
     return next((tag for applies, tag in tags if applies), _("Run"))
 

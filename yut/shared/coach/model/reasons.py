@@ -164,10 +164,12 @@ def _stacked(look: Outlook) -> int:
 def _saved(look: Outlook) -> int:
     """The steps that each horse is spared by stopping where a shortcut begins."""
     move, stack, rules = look.choice, _arrival(look), look.before.rules
-    if not (isinstance(move, Move) and stack and stack.at in rules.shortcut_stations):
+    if not (isinstance(move, Move) and stack and stack.at in rules.track.shortcuts):
         return 0
     origin = look.before.mover.stack_at(move.start) or Stack(WAIT, 1)
-    walked = len(move.path) if move.result > 0 else 0
+    if move.result.flies and move.start == WAIT:
+        return 0  # The throw took it there, and no shortcut.
+    walked = len(move.path) if move.result.steps > 0 else 0
     return max(origin.steps_left(rules) - walked - stack.steps_left(rules), 0)
 
 

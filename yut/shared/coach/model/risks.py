@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from yut.race.actions import Fall, Move
-from yut.race.board import HOME, WAIT, leads_away
+from yut.race.board import HOME, WAIT
 from yut.race.moves import moves
 from yut.race.odds import fall_odds
 from yut.race.state import State
@@ -85,7 +85,7 @@ class Prospects(NamedTuple):
 def prospects(state: State) -> Prospects:
     targets = (
         {stack.at for rival in state.rivals(state.turn) for stack in rival.stacks},
-        {at for at in state.rules.shortcut_stations if not leads_away(at)},
+        {at for at in state.rules.track.shortcuts if not state.rules.track.leads_away(at)},
         {HOME},
         {stack.at for stack in state.mover.stacks},
     )

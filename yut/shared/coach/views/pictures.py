@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from yut.race.actions import Action, Move
-from yut.race.board import STATIONS
+from yut.race.board import SQUARE
 from yut.race.state import State
 from yut.shared.board.views.diagram import GOOD, POOR, arrow, diagram
 from yut.shared.board.views.roster import Roster
@@ -27,7 +27,7 @@ def board_picture(
     """
     ends = {move.to for move in (best, worse, forced) if isinstance(move, Move)}
     taken = {stack.at for side in state.sides for stack in side.stacks}
-    labels = {at: str(at) for at in STATIONS if at not in taken and (numbered or at in ends)}
+    labels = {at: str(at) for at in SQUARE.stations if at not in taken and (numbered or at in ends)}
     arrows = [
         arrow(state.rules.board, move, colour, dashed=colour == POOR)
         for move, colour in ((forced, _PLAIN), (best, GOOD), (worse, POOR))

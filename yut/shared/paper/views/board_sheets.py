@@ -5,7 +5,7 @@ from math import dist
 
 from yut.core.i18n import N_, _
 from yut.core.sticks import HANGUL, Result, odds
-from yut.race.board import CENTRE, SHORTCUTS, STATIONS
+from yut.race.board import SQUARE
 from yut.race.options import house_rules
 from yut.race.rules import FAMILY, Rules
 from yut.shared.board.views.geometry import Point, points
@@ -86,7 +86,7 @@ def _results(rules: Rules) -> Html:
 
 def _spread(board: str) -> dict[int, Point]:
     """The stations over the whole square: paper needs no strip for the horses that wait."""
-    at = [points(board)[station] for station in STATIONS]
+    at = [points(board)[station] for station in SQUARE.stations]
     (left, *_xs, right), (top, *_ys, bottom) = (sorted(each) for each in zip(*at, strict=True))
     across, down = 86 / (right - left), 86 / (bottom - top)
     return {
@@ -97,8 +97,8 @@ def _spread(board: str) -> dict[int, Point]:
 
 def _turnings(at: dict[int, Point], rules: Rules) -> Iterator[Html]:
     """An arrow beside the first step of each shortcut, since paper cannot show the way."""
-    for start in rules.shortcut_stations:
-        (x, y), (to_x, to_y) = at[start], at[SHORTCUTS[start]]
+    for start, first_step in rules.track.shortcuts.items():
+        (x, y), (to_x, to_y) = at[start], at[first_step]
         length = dist((x, y), (to_x, to_y))
         dx, dy = (to_x - x) / length, (to_y - y) / length
         arrow = el("path", d="M6.5 3.2h4m-1.4-1.3 1.4 1.3-1.4 1.3")
@@ -109,7 +109,7 @@ def _board(board: str, rules: Rules, tasks: Collection[int]) -> Html:
     at = _spread(board)
     squares = {station: landing.square for station, landing in rules.landings.items()}
     x, y = at[0]
-    beyond = 9.4 if y > at[CENTRE][1] else -6
+    beyond = 9.4 if y > at[SQUARE.centre][1] else -6
     line = {"fill": "none", "stroke": BLUE, "stroke_width": 0.6, "stroke_linecap": "round"}
     words = {"fill": RED, "font_size": 2.7, "font_weight": 800, "text_anchor": "middle"}
     return el(

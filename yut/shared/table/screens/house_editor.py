@@ -18,8 +18,9 @@ from yut.play.house_rules import (
     spelled,
     tell_apart,
 )
+from yut.race.board import SQUARE
 from yut.race.rules import Rules
-from yut.race.squares import PLAIN_STATIONS, SQUARES
+from yut.race.squares import SQUARES
 from yut.shared.table.views.house_editor import TASK, Editing, house_card
 from yut.ui.html import Child
 from yut.ui.widgets import confirm_sheet
@@ -83,7 +84,7 @@ class HouseEditor:
         at, rules, square = int(value), self._get(), self._placing
         tasks = self._tasks.get() if self._tasks else frozenset()
         self._app.notices.clear()
-        if at not in PLAIN_STATIONS:
+        if at not in SQUARE.plain:
             raise YutError(
                 "square-on-corner",
                 N_("A square cannot be on a corner or the centre. Choose another."),

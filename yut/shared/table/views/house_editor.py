@@ -6,10 +6,10 @@ from typing import NamedTuple
 from yut.core.i18n import _, ngettext
 from yut.core.names import LONGEST_NAME
 from yut.play.house_rules import PRESETS, NamedRules, spelled
-from yut.race.board import STATIONS
+from yut.race.board import SQUARE
 from yut.race.options import spell
 from yut.race.rules import Rules
-from yut.race.squares import PLAIN_STATIONS, SQUARES
+from yut.race.squares import SQUARES
 from yut.shared.board.views.geometry import points
 from yut.shared.board.views.paper import GROUNDS, paper
 from yut.shared.board.views.words import station_name
@@ -60,7 +60,7 @@ def _station(editing: Editing, at: int, square: str | None) -> Html:
     place = station_name(at)
     return el(
         "button",
-        _picture(square) if square else at in PLAIN_STATIONS and el("small", data_number=at),
+        _picture(square) if square else at in SQUARE.plain and el("small", data_number=at),
         type="button",
         id=f"house-place-{at}",
         data_do="house-place",
@@ -68,7 +68,7 @@ def _station(editing: Editing, at: int, square: str | None) -> Html:
         aria_label=f"{place}: {_words(square).name}" if square else place,
         aria_pressed=square == editing.placing,
         # Corners answer a tap with the reason, but are no stop for the keyboard.
-        tabindex=None if at in PLAIN_STATIONS else -1,
+        tabindex=None if at in SQUARE.plain else -1,
         style=f"left:{x}%;top:{y * 100 / _HEIGHT:.1f}%",
     )
 
@@ -84,7 +84,7 @@ def _squares(editing: Editing) -> Html:
     board = el(
         "div.house-board",
         el("svg", paper(rules.board), viewBox=f"0 0 100 {_HEIGHT}", aria_hidden=True),
-        (_station(editing, at, on.get(at)) for at in STATIONS),
+        (_station(editing, at, on.get(at)) for at in SQUARE.stations),
         role="group",
         aria_label=_("Place it on the board"),
         style=f"background:{GROUNDS[rules.board]}",
@@ -148,7 +148,7 @@ def _summary(editing: Editing) -> str:
 def house_card(editing: Editing) -> Child:
     rules = editing.rules
     options = [_option(rules, option) for option in options_that_apply(rules)]
-    has_squares = SQUARES.keys() <= set(rules.options)
+    has_squares = set(SQUARES) <= set(rules.options)
     if len(options) < 2 and not has_squares:
         return options and card(None, options)
     fold = el(
