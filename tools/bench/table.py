@@ -1,6 +1,5 @@
 """The table in Chromium: a tap's answer, frames while things move, and memory over 50 games."""
 
-from collections.abc import Sequence
 from statistics import median, quantiles
 
 from playwright.sync_api import CDPSession, Page
@@ -66,16 +65,16 @@ def _wait_to_play(page: Page) -> None:
     page.wait_for_function(_LIVE, polling=100)
 
 
-def _answers(pages: Sequence[Page], selector: str, taps: int) -> list[tuple[float, float]]:
-    """Each page's median and 95th percentile. They take turns, so that noise falls on all."""
-    for page in pages:
-        page.evaluate("answers.length = 0")
+def _answers(page: Page, selector: str, taps: int) -> list[float]:
+    page.evaluate("answers.length = 0")
     for _ in range(taps):
-        for page in pages:
-            _tap(page, selector)
-            _wait_to_play(page)
-    times: list[list[float]] = [page.evaluate("answers") for page in pages]
-    return [(median(own), quantiles(own, n=20)[-1]) for own in times]
+        _tap(page, selector)
+        _wait_to_play(page)
+    return list(page.evaluate("answers"))
+
+
+def _median_and_95th(times: list[float]) -> tuple[float, float]:
+    return median(times), quantiles(times, n=20)[-1]
 
 
 def _frame_rate(gaps: list[float]) -> tuple[str, str]:
@@ -107,10 +106,11 @@ def _taps(page: Page, session: CDPSession) -> Table:
     for slowed, target in ((1, 35), (4, 150)):
         _watch_new_game(page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-        [nothing], [playing] = _answers([page], "h1", 20), _answers([page], "#main", TAPS)
+        nothing = median(_answers(page, "h1", 20))
+        playing = _median_and_95th(_answers(page, "#main", TAPS))
         session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         name = "Full speed" if slowed == 1 else f"CPU slowed {slowed} times"
-        rows.append([name, *(f"{ms:.0f} ms" for ms in (*playing, nothing[0], target))])
+        rows.append([name, *(f"{ms:.0f} ms" for ms in (*playing, nothing, target))])
     return Table(
         "Taps",
         f"""From a click to the first task after the next frame, over {TAPS} throws and moves of a
@@ -157,17 +157,21 @@ def _growth(page: Page, session: CDPSession) -> Table:
     )
 
 
-def beside(*hosts: StaticHost) -> Table:
-    with new_profile(viewport=PHONE) as context:
-        context.add_init_script(_AFRESH)
-        pages = [open_settled(context, host.url) for host in hosts]
-        for page in pages:
+def beside(ours: StaticHost, theirs: StaticHost) -> Table:
+    times: dict[StaticHost, list[float]] = {ours: [], theirs: []}
+    # A browser each, so that neither is a tab in the background. The order cancels a drift.
+    for host in (ours, theirs, theirs, ours):
+        with new_profile(viewport=PHONE) as context:
+            context.add_init_script(_AFRESH)
+            page = open_settled(context, host.url)
             _watch_new_game(page)
-        figures = zip(("Median", "95th percentile"), *_answers(pages, "#main", TAPS), strict=True)
+            times[host] += _answers(page, "#main", TAPS // 2)
+    names = ("Median", "95th percentile")
+    figures = zip(names, *map(_median_and_95th, times.values()), strict=True)
     return Table(
         "Taps",
         f"""From a click to the first task after the next frame, over {TAPS} throws and moves of a
-        four-sided game in Chromium. The sites take turns, tap by tap.""",
+        four-sided game in Chromium. The sites take turns, in two games each.""",
         BESIDE,
         [[name, f"{a:.1f} ms", f"{b:.1f} ms", f"{a / b:.2f}"] for name, a, b in figures],
     )
