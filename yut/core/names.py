@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 LONGEST_NAME = 24
 
@@ -16,6 +17,13 @@ _BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
 _HALF_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]")
 _VIRAMA = 9
 _MOST_MARKS = 4
+
+
+class Listed(NamedTuple):
+    """A team as a list gave it, which may be a name alone. With no name, people in no team."""
+
+    team: str
+    people: tuple[str, ...] = ()
 
 
 def clean_name(text: str, longest: int = LONGEST_NAME) -> str:

@@ -1,6 +1,5 @@
 """Who sits at a table. There is a seat for each player, in playing order."""
 
-import re
 from typing import Any, NamedTuple
 
 from yut.core.errors import YutError, quote
@@ -71,14 +70,6 @@ def read_who(text: str) -> str:
             choices=", ".join((PERSON, *PLAYERS)),
         )
     return tidy(text)
-
-
-def read_members(text: str) -> tuple[str, ...]:
-    """Names typed with commas between them, or else spaces."""
-    names = map(
-        clean_name, re.split("[,，、]", text) if re.search("[,，、]", text) else text.split()
-    )
-    return tuple(name for name in names if name)[:MOST_MEMBERS]
 
 
 def write_seats(seats: tuple[Seat, ...]) -> list[dict[str, Any]]:

@@ -4,7 +4,8 @@ from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.names import clean_name
 from yut.play.house_rules import changed
-from yut.play.seats import COLOURS, Seat, read_members, read_who
+from yut.play.lists.reader import read_members
+from yut.play.seats import COLOURS, Seat, read_who
 from yut.race.rules import Rules
 from yut.shared.board.views.roster import Roster
 from yut.shared.table.model.setup import SETUPS, Setup
