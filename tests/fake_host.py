@@ -199,6 +199,10 @@ class FakeHost:
     def choose_file(self, most_bytes, then):
         then(self.file if len(self.file) <= most_bytes else None)
 
+    def decode(self, data, encoding):
+        # The web's EUC-KR is Windows' larger code page.
+        return data.decode(encoding.replace("euc-kr", "cp949"), "replace")
+
     def keep_awake(self, on):
         self.awake = on
 

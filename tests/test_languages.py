@@ -4,7 +4,6 @@ import ast
 import random
 import re
 from collections import defaultdict
-from functools import partial
 from html.parser import HTMLParser
 from string import Formatter
 
@@ -13,8 +12,6 @@ import pytest
 from tests.fake_host import FakeStorage, all_routes, open_app
 from tests.past_games import UNREVIEWED
 from tools import ROOT, messages
-from yut.app import settings
-from yut.core import i18n
 from yut.core.i18n import fill
 
 CATALOGUES = {path.stem: messages.read(path) for path in messages.LOCALE.glob("*.po")}
@@ -161,18 +158,6 @@ LINKS = [
     "#/play?rules=yoot&seed=4&seats=you,you,auntie,grandpa",
     "#/play?rules=nyout&seed=5&seats=you,grandma",
 ]
-
-
-@pytest.fixture(scope="module")
-def compiled(tmp_path_factory):
-    return messages.compile_catalogues(tmp_path_factory.mktemp("locale"))[0].parent
-
-
-@pytest.fixture
-def translated(compiled, monkeypatch):
-    monkeypatch.setattr(settings, "use_language", partial(i18n.use_language, folder=compiled))
-    yield
-    i18n.use_language("en")
 
 
 def english_in(host, *more):

@@ -96,6 +96,9 @@ class Host(Protocol):
     def choose_file(self, most_bytes: int, then: Callable[[bytes | None], None]) -> None:
         """Ask for a file. One that is too big is not read, and gives None."""
 
+    def decode(self, data: bytes, encoding: str) -> str:
+        """Text in one of the web's encodings. What cannot be read becomes U+FFFD."""
+
     def keep_awake(self, on: bool) -> None: ...
 
     def can_fill_screen(self) -> bool: ...

@@ -13,12 +13,16 @@ from yut.browser.bridge import listen, plain, settled
 _KEEP_ADDRESS_MS = 60_000
 
 
+def _array(data: bytes) -> Any:
+    array = window.Uint8Array.new(len(data))
+    array.assign(data)
+    return array
+
+
 def _file(name: str, content: str | bytes) -> Any:
     if isinstance(content, str):
         return window.File.new(window.Array.of(content), name, plain({"type": "text/plain"}))
-    part = window.Uint8Array.new(len(content))
-    part.assign(content)
-    return window.File.new(window.Array.of(part), name, plain({"type": "image/png"}))
+    return window.File.new(window.Array.of(_array(content)), name, plain({"type": "image/png"}))
 
 
 def _with_file(file: Any, text: str = "") -> Any:
@@ -129,6 +133,9 @@ class ShareTargets:
     def open_window(self, route: str) -> None:
         # With no opener it gets a process of its own, and so cannot slow this window's taps.
         window.open(route, "_blank", "popup,noopener,width=1280,height=720")
+
+    def decode(self, data: bytes, encoding: str) -> str:
+        return str(window.TextDecoder.new(encoding).decode(_array(data)))
 
     def choose_file(self, most_bytes: int, then: Callable[[bytes | None], None]) -> None:
         # An empty file is false to Pyodide, as all is whose size is 0.

@@ -10,6 +10,7 @@ import pytest
 
 from tests.features.party.parties import party_of, with_result
 from yut.core.errors import YutError
+from yut.core.names import Listed
 from yut.features.party.model import results, standings_code
 from yut.features.party.model.drawing import by_lot, most_groups
 from yut.features.party.model.entrants import admit, with_late_team, with_team_status
@@ -20,7 +21,7 @@ from yut.features.party.model.mats import calls, minutes_needed, on_screen, up_n
 from yut.features.party.model.party import SERIES, Change
 from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES
-from yut.features.party.model.teams import HERE, LATE, STATUSES, Listed, with_status
+from yut.features.party.model.teams import HERE, LATE, STATUSES, with_status
 from yut.features.party.model.undo import record, undo
 
 EVERY_SIZE = range(2, 65)

@@ -207,7 +207,6 @@ def test_people_arrive_and_leave_between_games_and_are_asked_next_year():
     app.press("arrive")
     assert "513 people" in host.text() and ">\nA,A," in host.page
     app.press("arrivals", "Aunt May")
-    app.press("spaces")
     app.press("arrive")
     gone = party_in(app).teams[0].members[0]
     app.press("person", gone)

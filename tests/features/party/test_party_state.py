@@ -14,40 +14,13 @@ from yut.core.errors import YutError
 from yut.features.party.model.cards import check_cards, draw_card, read_cards
 from yut.features.party.model.entrants import gather
 from yut.features.party.model.entries import GameResult
-from yut.features.party.model.names import NameList, read_list
 from yut.features.party.model.party import Party
 from yut.features.party.model.results import with_choice
 from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES
 from yut.features.party.model.teams import Team, arrive, deal, everyone, regather, usual_count
-
-
-def names_in(text):
-    return list(read_list(NameList(text))[0].people)
-
-
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        ("Al, Bo,Cy", ["Al", "Bo", "Cy"]),
-        ("할머니 엄마\u3000민아\n", ["할머니", "엄마", "민아"]),
-        ("Aunt May\r\nUncle Bob\r\n\r\n", ["Aunt May", "Uncle Bob"]),
-        ("Al Bo Cy, Di\nEd", ["Al", "Bo", "Cy", "Di", "Ed"]),
-        ("Great Aunt May, Aunt Sue", ["Great Aunt May", "Aunt Sue"]),
-        ("1. 김민아\n2) 이준\n3\t박서연", ["김민아", "이준", "박서연"]),
-        ("1. 김민아 2. 이준호 3. 박서연", ["김민아", "이준호", "박서연"]),
-        ("김민아 이준호\n박서연 최도윤", ["김민아", "이준호", "박서연", "최도윤"]),
-        ("민아 엄마, 준호 아빠", ["민아 엄마", "준호 아빠"]),
-        ("Mom, Dad and Jo", ["Mom", "Dad", "Jo"]),
-        ("1 김민아\n2번 이준", ["김민아", "이준"]),
-        ("엄마/아빠", ["엄마", "아빠"]),
-        ("- Al\n• Bo", ["Al", "Bo"]),
-        ("1 2 3", ["1", "2", "3"]),
-        ("엄마，아빠、\u200b, \u202e누나", ["엄마", "아빠", "누나"]),
-    ],
-)
-def test_a_list_is_read_as_it_was_meant(text, names):
-    assert names_in(text) == names
+from yut.play.lists.reader import read_list
+from yut.play.lists.typed import NameList
 
 
 @pytest.mark.parametrize(
@@ -56,12 +29,12 @@ def test_a_list_is_read_as_it_was_meant(text, names):
         ("", "few-names"),
         ("Mina", "few-names"),
         (" ".join(f"n{i}" for i in range(513)), "many-names"),
-        ("a, b" + " " * 16_000, "long-list"),
+        ("a, b" + " " * 50_000, "long-list"),
     ],
 )
 def test_a_list_that_cannot_make_a_party(text, code):
     with pytest.raises(YutError) as caught:
-        gather(Party("1", date.min), read_list(NameList(text)), "seed", 0)
+        gather(Party("1", date.min), read_list(NameList(text)).listed, "seed", 0)
     assert caught.value.code == code
 
 
@@ -71,7 +44,7 @@ def test_the_usual_number_of_teams():
 
 @pytest.mark.parametrize("count", [2, 3, 5, 16])
 def test_a_deal_is_even_and_drops_nobody(count):
-    names = names_in(" ".join(f"n{i}" for i in range(64)))
+    names = read_list(NameList(" ".join(f"n{i}" for i in range(64)))).names
     teams = deal(regather((Team(name="Kept"), Team()), names, "a"), count, "b")
     sizes = [len(team.members) for team in teams]
     assert (len(teams), teams[0].name) == (count, "Kept")

@@ -7,9 +7,6 @@ import pytest
 
 from tests.fake_host import FakeStorage, open_app
 from tests.past_games import SAMPLE, SAMPLE_KEY, keep, open_with_sample, played_out
-from tests.test_languages import (
-    translated,  # noqa: F401
-)
 from yut import Game
 from yut.ai.sage import weights
 from yut.features.study.model.past_games import by_rival, past_games, spells, summary
@@ -88,7 +85,7 @@ def test_a_shared_link_opens_on_another_device_and_stores_nothing():
     assert friend.storage.items == {}
 
 
-def test_a_replay_names_its_player_in_the_language_of_the_moment(translated):  # noqa: F811
+def test_a_replay_names_its_player_in_the_language_of_the_moment(translated):
     app, host = open_app(f"#/replay?g={SAMPLE['replay']}")
     host.wait()
     app.preferences.change(language="ko")

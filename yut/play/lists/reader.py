@@ -132,9 +132,11 @@ def read_list(typed: NameList, late: bool = False) -> Reading:
 
 def write_list(listed: Iterable[Listed], late: bool = False) -> NameList:
     """Text that reads as just these teams and people. It has quotes only if it needs them."""
-    wanted = tuple(each for each in listed if each.team or each.people)
     # People in no team go first, where no team's heading can take them in.
-    wanted = tuple(sorted(wanted, key=lambda each: bool(each.team)))
+    teams: dict[str, tuple[str, ...]] = {"": ()}
+    for team, people in listed:
+        teams[team] = (*teams.get(team, ()), *people)
+    wanted = tuple(Listed(team, people) for team, people in teams.items() if team or people)
 
     def written(quote: str) -> NameList:
         def spelled(name: str) -> str:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from yut.core.errors import YutError, quote
 from yut.core.i18n import N_
+from yut.core.names import Listed
 from yut.features.party.model import teams as teaming
 from yut.features.party.model.drawing import as_contest, by_lot, with_teams
 from yut.features.party.model.entries import WITHDRAWAL
@@ -19,7 +20,6 @@ from yut.features.party.model.teams import (
     MOST_TEAMS,
     MOST_TEAMS_OF_AN_EVENING,
     WITHDRAWN,
-    Listed,
     Team,
     Teams,
     check_size,

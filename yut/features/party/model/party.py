@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, get_args
 
 from yut.features.party.model.entries import GameResult, ResultEntry, joined, new_entry, standing
-from yut.features.party.model.names import NameList
 from yut.features.party.model.teams import Teams, with_team
+from yut.play.lists.typed import NameList
 
 # A series is named for the most games that it can have.
 SERIES = ("1", "3", "5")

@@ -16,7 +16,6 @@ from yut.features.party.model.entries import (
 )
 from yut.features.party.model.knockout import first_round
 from yut.features.party.model.merging import merge
-from yut.features.party.model.names import LONGEST_LIST, NameList
 from yut.features.party.model.party import (
     CHANGES,
     CONTEST_FORMATS,
@@ -48,6 +47,7 @@ from yut.features.party.model.teams import (
     Team,
     everyone,
 )
+from yut.play.lists.typed import LONGEST_LIST, NameList
 from yut.play.seats import read_who
 from yut.play.store import SaveKind, Store, expect
 
@@ -87,12 +87,15 @@ def _number_or_none(data: Any) -> int | None:
 
 
 def _read_list(data: Any) -> NameList:
-    at_spaces = None if data["at_spaces"] is None else expect(data["at_spaces"], bool)
-    return NameList(expect(data["typed"], str)[:LONGEST_LIST], at_spaces)
+    switches = (data["at_spaces"], data.get("as_teams"))
+    at_spaces, as_teams = (None if on is None else expect(on, bool) for on in switches)
+    text, answer = expect(data["typed"], str), expect(data.get("answer", ""), str)
+    return NameList(text[:LONGEST_LIST], at_spaces, as_teams, answer)
 
 
 def _write_list(typed: NameList) -> dict[str, Any]:
-    return {"typed": typed.text, "at_spaces": typed.chosen}
+    _text, at_spaces, as_teams, answer = typed
+    return {"typed": typed.text, "at_spaces": at_spaces, "as_teams": as_teams, "answer": answer}
 
 
 def _read_team(data: Any) -> Team:

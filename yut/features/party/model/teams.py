@@ -34,13 +34,6 @@ class Team(NamedTuple):
 Teams = tuple[Team, ...]
 
 
-class Listed(NamedTuple):
-    """A team as a list gave it, which may be a name alone. With no name, people in no team."""
-
-    team: str
-    people: tuple[str, ...] = ()
-
-
 def check_size(teams: int, people: int) -> None:
     if teams > MOST_TEAMS:
         many = N_("That makes {n} teams. A party takes up to {most}.")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from yut.core.i18n import _, pgettext
-from yut.core.names import clean_name
+from yut.core.names import Listed, clean_name
 from yut.features.party.model import people
 from yut.features.party.model import teams as teaming
 from yut.features.party.model.entrants import admit, returned
 from yut.features.party.model.party import Change, ChangeKind, Guests, Party
-from yut.features.party.model.teams import Listed, everyone
+from yut.features.party.model.teams import everyone
 from yut.features.party.screens.match_editor import MatchEditor
 from yut.features.party.screens.menu import PartyMenu
 from yut.features.party.screens.name_list import Arrivals
@@ -28,7 +28,7 @@ _MOST_NOTICES = 4
 class People(UnderWayScreen):
     def __init__(self, session: PartySession) -> None:
         super().__init__(session)
-        self._arrivals = Arrivals(self._admit)
+        self._arrivals = Arrivals(self.app, self._admit)
         self._parts = self._arrivals, TeamEditor(session), MatchEditor(session), PartyMenu(session)
         self._tapped: list[str] = []
         self._sought = self._typed = ""
@@ -65,7 +65,7 @@ class People(UnderWayScreen):
         shown = {team: where.get(team, "") for team in self._found(party)}
         teams = team_list(party, picked, hint if everyone(party.teams) else "", shown)
         actions = bool(picked) and picked_actions(party, picked)
-        door = self._arrivals.view(), away_list(party)
+        door = self._arrivals.box(), away_list(party)
         if not party.is_contest:
             note = el("p.note", _("Changes count from the next game."))
             done = link(_("Back to the score"), href=back, classes="primary big")

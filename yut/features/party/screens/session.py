@@ -10,7 +10,6 @@ from yut.app.shell import App
 from yut.core.i18n import _
 from yut.features.party.model.entrants import as_list
 from yut.features.party.model.games import drop_overruled_games
-from yut.features.party.model.names import write_list
 from yut.features.party.model.party import Change, Party
 from yut.features.party.model.results import settle
 from yut.features.party.model.schedule import schedule
@@ -18,6 +17,7 @@ from yut.features.party.model.storage import PARTIES, all_parties
 from yut.features.party.model.teams import HERE
 from yut.features.party.model.undo import record, undo
 from yut.features.party.views.words import change_name
+from yut.play.lists.reader import write_list
 
 _EVENING_S = 12 * 3600
 

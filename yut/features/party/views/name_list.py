@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from yut.core.i18n import _, ngettext
-from yut.features.party.model.names import NameList
 from yut.features.party.model.party import Party
-from yut.features.party.model.teams import MOST_PEOPLE, everyone
+from yut.features.party.model.teams import everyone
 from yut.features.party.views.mascots import MASCOTS
 from yut.features.party.views.parts import extras, stage, trouble_line, typing_box
 from yut.features.party.views.words import party_title
 from yut.shared.souvenir.views.words import day_name
 from yut.ui.html import Child, Html, el
-from yut.ui.widgets import button, card, icon, icon_button, link, picture, switch
+from yut.ui.widgets import button, card, icon, icon_button, link, picture
 
 
 def _earlier(party: Party, route: str) -> Html:
@@ -27,18 +26,13 @@ def _earlier(party: Party, route: str) -> Html:
     return el("li", link(name, href=route), remove)
 
 
-def _as_read(typed: NameList) -> Child:
-    """How a list is being read, so that a wrong guess about its spaces can be put right."""
-    names = typed.names
-    count = el("b", ngettext("{n} person", "{n} people", len(names)))
-    return (
-        typed.spaces_matter and switch(_("A space begins a new name"), "spaces", typed.at_spaces),
-        bool(names) and el("p.guests", count, (el("span", name) for name in names[:MOST_PEOPLE])),
-    )
+def _ways_in() -> Child:
+    note = _("Type or paste the names. For teams, write lines like “Tigers: Mina, Jun”.")
+    return el("p.note", note), button(icon("file-up"), _("Open a CSV file"), do="list-file")
 
 
 def names_page(
-    title: str, typed: NameList, trouble: str, earlier: Sequence[tuple[Party, str]]
+    title: str, text: str, trouble: str, reading: Child, earlier: Sequence[tuple[Party, str]]
 ) -> Html:
     hint = _("Grandma, Dad, Mina, Jun")
     body = el(
@@ -46,10 +40,10 @@ def names_page(
         el("div.parade", (picture(art) for _name, art in MASCOTS[:5]), aria_hidden=True),
         card(
             None,
-            typing_box("names", typed.text, _("Who has come?"), rows=4, placeholder=hint),
+            typing_box("names", text, _("Who has come?"), rows=4, placeholder=hint),
             trouble_line(trouble),
-            el("p.note", _("Type or paste the names, with commas, spaces or line breaks.")),
-            _as_read(typed),
+            not text.strip() and _ways_in(),
+            reading,
             classes="name-list",
         ),
         el("div.row", extras()),
@@ -60,7 +54,7 @@ def names_page(
     return stage(title, body, go)
 
 
-def arrivals_box(typed: NameList, trouble: str) -> Child:
-    box = typing_box("arrivals", typed.text, _("Who has arrived?"), rows=1)
+def arrivals_box(text: str, trouble: str, reading: Child) -> Child:
+    box = typing_box("arrivals", text, _("Who has arrived?"), rows=1)
     door = el("div.door", box, button(icon("user-plus"), _("Join"), do="arrive"))
-    return door, trouble_line(trouble), _as_read(typed)
+    return door, trouble_line(trouble), reading

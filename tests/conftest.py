@@ -1,0 +1,21 @@
+"""Fixtures that several folders use."""
+
+from functools import partial
+
+import pytest
+
+from tools import messages
+from yut.app import settings
+from yut.core import i18n
+
+
+@pytest.fixture(scope="session")
+def compiled(tmp_path_factory):
+    return messages.compile_catalogues(tmp_path_factory.mktemp("locale"))[0].parent
+
+
+@pytest.fixture
+def translated(compiled, monkeypatch):
+    monkeypatch.setattr(settings, "use_language", partial(i18n.use_language, folder=compiled))
+    yield
+    i18n.use_language("en")
