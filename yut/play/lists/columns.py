@@ -33,9 +33,12 @@ def _most(test: Callable[[str], object], cells: Iterable[str]) -> bool:
     return 2 * sum(answers) > len(answers)
 
 
+def _is_known(cell: str) -> bool:
+    return any(header.fullmatch(cell) for header in _HEADERS)
+
+
 def _is_header(row: Row) -> bool:
-    known = sum(any(header.fullmatch(cell) for header in _HEADERS) for cell in row)
-    return known > 0 and _width(row) > 1
+    return any(map(_is_known, row)) and _width(row) > 1
 
 
 def _table(lines: Sequence[str]) -> tuple[str, list[Row]]:
@@ -55,7 +58,7 @@ def _table(lines: Sequence[str]) -> tuple[str, list[Row]]:
             even = len(widths) == 1 or (delimiter == "\t" and widths[1] <= 1)
             if not even or start > 2 or len(rows) - start < 2 + start:
                 continue
-        if len(rows) - start > 1:
+        if len(rows) - start > 1 or _most(_is_known, rows[start]):
             return delimiter, rows[start:]
     return "", []
 
@@ -85,7 +88,7 @@ def readings(lines: Sequence[str]) -> dict[str, Groups]:
         return {}
     columns = [list(column) for column in zip_longest(*rows, fillvalue="") if any(column)]
     first = [column[0] for column in columns]
-    side_by_side = len(first) > 1 and all(map(words.TEAM.fullmatch, first))
+    side_by_side = len(first) > 1 and len(rows) > 1 and all(map(words.TEAM.fullmatch, first))
     if side_by_side and not _most(words.TEAM.fullmatch, rows[1]):
         return {"teams": [(_quoted(top), list(map(_quoted, rest))) for top, *rest in columns]}
     headers = first if _is_header(first) or _heads_details(columns) else [""] * len(columns)
