@@ -39,6 +39,7 @@ def test_the_home_screen_follows_the_browser(visit, axe):
 
 def test_the_lesson_and_a_daily_run(page, visit, axe):
     visit("", with_settings(page, speed="instant"))
+    page.get_by_role("link", name="배우기").click()
     page.get_by_role("link", name="윷놀이가 처음이세요?").click()
     assert play_to_the_end(page) == len(STEPS)
     expect(page.locator("#end")).to_contain_text("내가 이겼어요!")

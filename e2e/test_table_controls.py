@@ -159,7 +159,6 @@ def test_a_backup_goes_out_and_comes_back(page, visit, tmp_path):
 
 def test_a_family_with_real_sticks_and_typed_names(page, visit):
     visit("#/new")
-    page.click("#who-1-you")
     page.get_by_label("Name for seat 1").press_sequentially("<b>할머니</b> 편")
     for seat in (0, 1):
         page.click(f"#seat-{seat} [data-do=real-sticks]")
@@ -208,6 +207,8 @@ SCREENS = [
     (f"{TWO}&position=1,w,w,w/22,w,w,w do,gae,geol&pond=2&leap=3&foal=4&again=6", []),
     ("#/new?rules=family", ["#seat-0 [data-do=real-sticks]", "[data-do=start]"]),
     ("#/new", ["[data-do=teams]", "[data-do=house-fold]"]),
+    ("#/together", ["[data-do=count][data-value='7']"]),
+    ("#/together/options", ["[data-do=computer]"]),
     ("#/tables", []),
     ("#/backup", ["#do-settings"]),
     (TWO, ["#do-menu", "[data-do=rules]"]),

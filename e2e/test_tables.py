@@ -49,14 +49,16 @@ def test_a_game_by_keyboard_roles_and_names_alone(page, visit):
     visit("", hurried(page))
 
     def tab_to(role, name):
-        target = page.get_by_role(role, name=name).first
+        target = page.get_by_role(role, name=name).last
         for _ in range(30):
             if target.evaluate("element => element === document.activeElement"):
                 return
             page.keyboard.press("Tab")
         pytest.fail(f"Tab never reaches {name}")
 
-    tab_to("link", "Family play")
+    tab_to("link", "Set up your own game")
+    page.keyboard.press("Enter")
+    tab_to("switch", "The computer plays this seat")
     page.keyboard.press("Enter")
     tab_to("button", "Start")
     page.keyboard.press("Enter")
@@ -79,6 +81,7 @@ def test_a_game_by_keyboard_roles_and_names_alone(page, visit):
 
 def test_the_lesson_by_clicking(page, visit):
     visit("", hurried(page))
+    page.get_by_role("link", name="Learn").click()
     page.get_by_role("link", name="New to Yut?").click()
     while page.wait_for_selector(READY).get_attribute("id") != "end":
         page.locator("[data-action]").click()

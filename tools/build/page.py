@@ -62,7 +62,7 @@ def first_screens(catalogues: Path) -> dict[str, str]:
 
 
 def _wait() -> dict[str, object]:
-    games = (*RULE_SETS, "daily", "today", "apart", "party", "sticks", "tables")
+    games = (*RULE_SETS, "daily", "today", "apart", "party", "sticks", "tables", "together")
     titles = {name: game_name(name) for name in games}
     called = (Result.MO, Result.DO, Result.GAE, Result.GEOL, Result.YUT, Result.BACK)
     return {

@@ -12,17 +12,20 @@ class Feature(NamedTuple):
     parts: tuple[str, ...] = ()
 
 
+_STUDY = ("review", "replay", "practice", "position", "statistics")
+
 FEATURES = {
-    "home": Feature(("",)),
+    "home": Feature(("", "learn")),
     "backup": Feature(("backup",)),
     "printing": Feature(("print",)),
     "lesson": Feature(("lesson",)),
     "tables": Feature(("*",), ("saves", "status")),
+    "together": Feature(("together",), ("saves", "status", "filing")),
     "daily": Feature(("daily",), ("saves", "status")),
     "today": Feature(("today",), ("saves", "status", "filing")),
     "party": Feature(("party",), ("saves", "status", "filing", "printing")),
     "by_link": Feature(("apart",), ("saves", "status", "filing")),
-    "study": Feature(("review", "replay", "practice", "position", "statistics"), ("saves",)),
+    "study": Feature(_STUDY, ("saves", "status")),
     "sticks": Feature(("sticks",), ("saves",)),
 }
 
@@ -37,6 +40,11 @@ def feature_of(path: str) -> str:
     """The module whose `ROUTES` have this path, if any has. It is fetched when first opened."""
     word = path.partition("/")[0]
     return ROUTE_MODULES.get(word) or ROUTE_MODULES.get("*") or ROUTE_MODULES[""]
+
+
+def has_route(word: str) -> bool:
+    """Whether a feature in this build has routes that begin so. "*" stands for the board games."""
+    return word in ROUTE_MODULES
 
 
 def parts(part: str) -> list[ModuleType]:

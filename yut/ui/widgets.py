@@ -74,6 +74,12 @@ def card(title: Child, *content: Child, classes: str = "") -> Html:
     return el("section.card", title and el("h2", title), content, classes=classes)
 
 
+def door(art: Child, name: Child, line: Child, href: str, status: str = "", **more: object) -> Html:
+    """A link with a picture, a name, a line about it and how the player stands there."""
+    words = el("span.words", el("b", name), el("span", line), status and el("small", status))
+    return el("a.game", art, words, href=href, **more)
+
+
 def sheet(title: str, *content: Child, stays: bool = False) -> Html:
     """What a dialog shows. One whose closing loses something `stays` at a tap outside it."""
     heading = el("h2", title, id="dialog-title")

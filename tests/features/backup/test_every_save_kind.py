@@ -211,6 +211,9 @@ CASES = {
             ),
         )
     ],
+    "together": [
+        (under_way("together:main", "gae:w-2"), under_way("together:main", "yut:w-4")),
+    ],
     "house-rules": [(named("Ours", horses="2"), named("Ours", horses="3"))],
     "outcome": [(finished(AT_ONCE), finished(IN_TWO)), (finished(AT_ONCE), as_released(IN_TWO))],
     "record": [(as_released(AT_ONCE), as_released(IN_TWO))],

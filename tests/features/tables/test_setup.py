@@ -121,3 +121,21 @@ def test_tasks_and_squares_never_share_a_station():
     assert (spelled(now["rules"]), now["tasks"]) == ({"pond": "9"}, {2, 8})
     app.press("house-preset", "family")
     assert now["tasks"] == {2}
+
+
+def test_the_family_game_seats_people_and_a_tap_on_a_face_keeps_them_people():
+    app, host = set_up("players 4")
+    before = app.screen.setup.seats[2].faces
+    assert 'data-do="who"' not in host.page
+    app.press("face", "2")
+    app.press("start")
+    seats = app.screen.roster.seats
+    assert [seat.person for seat in seats] == [True] * 4
+    assert len({before, *(seat.faces for seat in seats)}) == 5
+
+
+def test_the_computer_takes_a_seat_only_when_asked_and_gives_it_back():
+    app, _ = set_up("name 1:Bo", "computer 1")
+    assert app.screen.setup.seats[1].who == "auntie"
+    app.press("computer", "1")
+    assert app.screen.setup.seats[1][:2] == ("you", "Bo")

@@ -104,7 +104,7 @@ def test_a_run_begun_before_midnight_outlasts_a_look_at_the_ranking(back):
     app.go(link_named(host, "Ranking and history"))
     if back == "Home":
         app.go("#/")
-        app.go(link_named(host, f"Continue {TODAY}"))
+        app.go(link_named(host, f"Continue Daily {TODAY}"))
     else:
         app.go(link_named(host, "Back") if back == "the arrow" else "#/daily")
     assert (host.title, sorted(host.actions())) == (f"Daily {TODAY}", ["bank", "throw"])

@@ -1,9 +1,10 @@
-"""The home screen."""
+"""The home screen, and its door to learning."""
 
 from yut.app.pasted import TakesLinks
+from yut.app.screen import Screen
 from yut.app.shell import Route
 from yut.core.i18n import _
-from yut.features.home.views import home
+from yut.features.home.views import home, learn_page
 from yut.features.registry import parts
 from yut.ui.html import Html, join
 from yut.ui.paste import link_field
@@ -39,4 +40,12 @@ class Home(TakesLinks):
             self.app.preferences.change(lesson_offered=True)
 
 
-ROUTES: dict[str, Route] = {"": Home}
+class Learn(Screen):
+    def title(self) -> str:
+        return _("Learn")
+
+    def view(self) -> Html:
+        return learn_page()
+
+
+ROUTES: dict[str, Route] = {"": Home, "learn": Learn}

@@ -3,6 +3,7 @@
 from yut.app.shell import App
 from yut.core.i18n import _
 from yut.features.today.model.score import TODAY, TodayScore
+from yut.features.today.views.words import grade
 from yut.shared.calendar.model.finishes import Finish
 from yut.shared.calendar.screens.calendar import Calendar
 from yut.shared.calendar.screens.status import day_status
@@ -18,4 +19,4 @@ def status(app: App) -> Status:
 
 
 def _first_try(results: list[Finish[TodayScore]]) -> str:
-    return _("Today: {score} given up a decision", score=f"{results[0].figures.per_decision:.2f}")
+    return _("Today: {grade}", grade=grade(results[0].figures))

@@ -42,6 +42,26 @@ class Family(NamedTuple):
         """How many sides the people make."""
         return len(set(self.teams))
 
+    def team(self, side: int) -> list[int]:
+        return [n for n, each in enumerate(self.teams) if each == side]
+
+    def side_counts(self, playing: int) -> range:
+        """How many sides so many people can make, in its game and beside its computer."""
+        computers = bool(self.computer)
+        return range(2 - computers, min(playing, most_sides(self.game) - computers) + 1)
+
+    def dealt(self, playing: int, sides: int = 0) -> "Family":
+        """So many playing, in turn round the sides: a side each, or else teams of up to four."""
+        possible = self.side_counts(playing)
+        usual = playing if playing in possible else min(max(-(-playing // 4), 2), possible[-1])
+        sides = sides if sides in possible else usual
+        return self._replace(teams=tuple(n % sides for n in range(playing)))
+
+    def fitted(self) -> "Family":
+        """Dealt afresh, if its game or its computer has left no room for the sides."""
+        playing = len(self.teams)
+        return self if self.sides in self.side_counts(playing) else self.dealt(playing)
+
     def options(self, game: str = FAMILY.name) -> dict[str, str]:
         """Its house rules for a game, as links and saves write them."""
         return next((spelled(rules) for rules in self.house if rules.name == game), {})
@@ -118,13 +138,12 @@ def _read(data: Any) -> Family:
     )
     for game, options in house:
         family = family.with_rules(make_rules(game, expect(options, dict)))
-    seated = family.sides + bool(computer)
     if not (
         all(person.person for person in people)
         and Seat(family.computer).computer
         and set(family.teams) == set(range(family.sides))
         and 2 <= len(family.teams) <= min(len(people), MOST_PLAYING)
-        and 2 <= seated <= most_sides(family.game)
+        and family.sides in family.side_counts(len(family.teams))
     ):
         raise ValueError(family)
     return family

@@ -106,7 +106,8 @@ class ReviewScreen(Screen):
                 return route_of(saved_game)
         outcome = self.app.store.get(OUTCOMES, self.source.key) if self.source.key else None
         if outcome and outcome.mode and not self._came_from.startswith("#/statistics"):
-            return write_route(outcome.mode)
+            route = write_route(outcome.mode)
+            return self._came_from if self._came_from.startswith(f"{route}/") else route
         return "#/statistics" if self.source.key else "#/"
 
     def view(self) -> Html:

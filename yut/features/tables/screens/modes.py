@@ -8,7 +8,7 @@ from yut.play.campaign import SAGE_TABLE
 from yut.play.game import Game
 from yut.play.seats import Seat
 from yut.shared.table.addresses import route_of
-from yut.shared.table.model.saved_game import SAVED_GAMES, SavedGame, file_saved_game
+from yut.shared.table.model.saved_game import SAVED_GAMES, SavedGame, put_in_slot, take_up_other
 from yut.shared.table.model.setup import new_game
 from yut.shared.table.screens.drivers import Computer, Driver
 from yut.shared.table.screens.game_mode import GameMode, new_saved_game
@@ -31,13 +31,7 @@ class FreePlay(GameMode):
         return title(self.game.rules)
 
     def save(self) -> None:
-        store = self.app.store
-        saved = store.get(SAVED_GAMES, self.key)
-        self.saved_game = self.saved_game._replace(others=saved.others if saved else ())
-        with store.in_order():
-            if saved and saved.id != self.saved_game.id:
-                file_saved_game(store, saved)
-            super().save()
+        self.saved_game = put_in_slot(self.app.store, SAVED_GAMES, self.key, self.saved_game)
 
     def _set_up(self) -> str:
         return write_route("new", rules=self.saved_game.rules)
@@ -99,14 +93,7 @@ class SevenTables(FreePlay):
 
 
 def take_up(app: App, slot: str, index: int) -> None:
-    """Open one of the other games that a backup brought. The slot's own game joins them."""
-    saved = app.store.open(SAVED_GAMES, slot)
-    if saved and index < len(saved.others):
-        chosen = saved.others[index]
-        others = tuple(game for game in saved.games if game.under_way and game != chosen)
-        with app.store.in_order():
-            file_saved_game(app.store, saved)
-            app.store.put(SAVED_GAMES, slot, chosen._replace(others=others))
+    if chosen := take_up_other(app.store, SAVED_GAMES, slot, index):
         app.go(route_of(chosen))
 
 

@@ -152,25 +152,53 @@ def merge_saved_games(mine: SavedGame, theirs: SavedGame) -> SavedGame:
     return _together(kept)
 
 
-def _day_begun(game_id: str) -> date:
+def second_begun(game_id: str) -> int:
     second = re.match("[0-9]{1,11}", game_id)
-    return date.fromtimestamp(int(second[0]) if second else 0)
+    return int(second[0]) if second else 0
 
 
-def file_saved_game(store: Store, saved_game: SavedGame) -> None:
+def file_saved_game(store: Store, saved_game: SavedGame, mode: str = "") -> None:
     """Archive those of its games that are over. When they ended is not known any more."""
     for each in saved_game.games:
         # A damaged record is set aside when it is opened.
         with suppress(YutError):
             if each.over and (game := Game.load(each.record)).winner is not None:
-                archive(store, each, game, _day_begun(each.id))
+                archive(store, each, game, date.fromtimestamp(second_begun(each.id)), mode)
 
 
-def file_unfiled(store: Store) -> None:
+def file_unfiled(store: Store, kind: SaveKind[SavedGame] | None = None, mode: str = "") -> None:
     """For games that ended while storage was full. It replays no other."""
-    for saved in store.items(SAVED_GAMES).values():
+    for saved in store.items(kind or SAVED_GAMES).values():
         if any(each.over and not store.get(OUTCOMES, each.id) for each in saved.games):
-            file_saved_game(store, saved)
+            file_saved_game(store, saved, mode)
+
+
+def put_in_slot(
+    store: Store, kind: SaveKind[SavedGame], slot: str, saved_game: SavedGame, mode: str = ""
+) -> SavedGame:
+    """Save it ahead of the slot's other games. The one that it replaces is filed, if over."""
+    saved = store.get(kind, slot)
+    saved_game = saved_game._replace(others=saved.others if saved else ())
+    with store.in_order():
+        if saved and saved.id != saved_game.id:
+            file_saved_game(store, saved, mode)
+        store.put(kind, slot, saved_game)
+    return saved_game
+
+
+def take_up_other(
+    store: Store, kind: SaveKind[SavedGame], slot: str, index: int, mode: str = ""
+) -> SavedGame | None:
+    """Put first one of the other games that a backup brought. The slot's own game joins them."""
+    saved = store.open(kind, slot)
+    if not saved or index >= len(saved.others):
+        return None
+    chosen = saved.others[index]
+    others = tuple(game for game in saved.games if game.under_way and game != chosen)
+    with store.in_order():
+        file_saved_game(store, saved, mode)
+        store.put(kind, slot, chosen._replace(others=others))
+    return chosen
 
 
 def _since_finished(store: Store, saved_game: SavedGame) -> bool:
@@ -186,20 +214,20 @@ def _since_finished(store: Store, saved_game: SavedGame) -> bool:
     return False
 
 
-def _settle(store: Store) -> None:
+def settle_slots(store: Store, kind: SaveKind[SavedGame], mode: str = "") -> None:
     """A slot keeps its games under way, or else its latest game. The rest are in the archive."""
-    for slot, saved in store.items(SAVED_GAMES).items():
+    for slot, saved in store.items(kind).items():
         with store.in_order():
-            file_saved_game(store, saved)
+            file_saved_game(store, saved, mode)
             games = [game for game in saved.games if not _since_finished(store, game)]
             kept = [game for game in games if game.under_way] or sorted(games)[-1:]
             if not kept:
-                store.remove(SAVED_GAMES, slot)
+                store.remove(kind, slot)
             elif len(kept) < len(saved.games):
-                store.put(SAVED_GAMES, slot, _together(kept))
+                store.put(kind, slot, _together(kept))
 
 
-SAVED_GAMES = SaveKind(
+SAVED_GAMES: SaveKind[SavedGame] = SaveKind(
     "sitting",
     read_saved_game,
     write_saved_game,
@@ -208,5 +236,5 @@ SAVED_GAMES = SaveKind(
     fits=lambda key, saved_game: key == saved_game.slot,
     check=check_saved_game,
     holds=lambda _key, saved_game: [("game", game.id) for game in saved_game.games if game.played],
-    settle=_settle,
+    settle=lambda store: settle_slots(store, SAVED_GAMES),
 )

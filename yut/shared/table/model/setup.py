@@ -3,13 +3,15 @@
 from typing import Any, NamedTuple
 
 from yut.play.game import Game
-from yut.play.house_rules import spelled
+from yut.play.house_rules import changed, spelled
 from yut.play.seats import PERSON, Seat, read_seats, write_seats
 from yut.play.store import SaveKind, expect
 from yut.race.options import house_rules, make_rules
-from yut.race.rules import Rules
+from yut.race.rules import FAMILY, Rules
+from yut.shared.family.model import free_face
 
 _NEWCOMERS = ("auntie", "uncle", "grandma", "grandpa", "cousin")
+ALONE = (Seat(), Seat(_NEWCOMERS[0]))
 
 
 class Setup(NamedTuple):
@@ -24,9 +26,7 @@ class Setup(NamedTuple):
     def seats(self) -> tuple[Seat, ...]:
         """Those who would play."""
         return tuple(
-            seat._replace(members=seat.members if self.teams else ())
-            if seat.person
-            else Seat(seat.who, colour=seat.colour)
+            _as_seated(seat, self.teams) if seat.person else Seat(seat.who, colour=seat.colour)
             for seat in self.chairs[: self.rules.players]
         )
 
@@ -37,6 +37,28 @@ class Setup(NamedTuple):
         """Teams are people, so the computers leave their seats."""
         chairs = tuple(seat._replace(who=PERSON) for seat in self.chairs) if teams else self.chairs
         return self._replace(chairs=chairs, teams=teams)
+
+    def seating(self, seats: tuple[Seat, ...]) -> "Setup":
+        """With just these playing. The chairs after them keep what was typed."""
+        rules = changed(self.rules, {"players": len(seats)})
+        chairs = _chairs(rules, (*seats, *self.chairs[len(seats) :]))
+        return self._replace(rules=rules, chairs=chairs, teams=any(s.members for s in seats))
+
+    def with_players(self, players: int) -> "Setup":
+        """A seat that is added is a person's."""
+        rules, before = changed(self.rules, {"players": players}), self.rules.players
+        chairs = (
+            seat._replace(who=PERSON) if before <= n < players else seat
+            for n, seat in enumerate(self.chairs)
+        )
+        return self._replace(rules=rules, chairs=tuple(chairs))
+
+
+def _as_seated(seat: Seat, teams: bool) -> Seat:
+    """A team whose members are not the ones that its faces were for has only the first."""
+    members = seat.members if teams else ()
+    faces = seat.faces if len(seat.faces) == len(members) else seat.faces[:1]
+    return seat._replace(members=members, faces=faces)
 
 
 def new_game(rules: Rules, seed: str) -> Game:
@@ -52,12 +74,19 @@ def fill_seats(seats: tuple[Seat, ...], players: int) -> tuple[Seat, ...]:
 
 
 def _chairs(rules: Rules, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    return fill_seats(seats, max(players for players, _sides, _horses in rules.seatings))
+    """Every chair that the rule set has, each with a face ready for a person."""
+    count = max(players for players, _sides, _horses in rules.seatings)
+    chairs = [*seats, *[Seat()] * count][:count]
+    for n, seat in enumerate(chairs):
+        if not seat.faces or any(seat.faces[0] in other.faces for other in chairs[:n]):
+            chairs[n] = seat._replace(faces=(free_face(chairs),))
+    return tuple(chairs)
 
 
 def usual_setup(name: str) -> Setup:
+    """The family game seats people. The others are more often tried alone."""
     rules = make_rules(name, {})
-    return Setup(rules, _chairs(rules, (Seat(),)))
+    return Setup(rules, _chairs(rules, () if name == FAMILY.name else ALONE))
 
 
 def _read(data: Any) -> Setup:

@@ -21,7 +21,8 @@ from yut.play.house_rules import (
 from yut.race.board import SQUARE
 from yut.race.rules import Rules
 from yut.race.squares import SQUARES
-from yut.shared.table.views.house_editor import TASK, Editing, house_card
+from yut.shared.family.model import family_of
+from yut.shared.table.views.house_editor import FAMILY_KEY, TASK, Editing, house_card
 from yut.ui.html import Child
 from yut.ui.widgets import confirm_sheet
 
@@ -40,8 +41,10 @@ class HouseEditor:
         get: Callable[[], Rules],
         put: Callable[[Rules], None],
         tasks: Tasks | None = None,
+        offers_family: bool = True,
     ) -> None:
         self._app, self._get, self._put, self._tasks = app, get, put, tasks
+        self._offers_family = offers_family
         self.unfolded = False
         # What is in the name field, and the square that a tap on the board places.
         self.name = ""
@@ -53,10 +56,16 @@ class HouseEditor:
         fitting = (named for named in kept if named.rules.name == self._get().name)
         return {named.key: named for named in sorted(fitting, key=lambda named: named.name)}
 
+    def _on_offer(self) -> dict[str, NamedRules]:
+        """The kept rules, after the family's own if it has any."""
+        rules = family_of(self._app.store).rules(self._get().name)
+        own = self._offers_family and spelled(rules)
+        return ({FAMILY_KEY: NamedRules(_("Our family's"), rules)} if own else {}) | self._kept()
+
     def view(self) -> Child:
         tasks = self._tasks.get() if self._tasks else None
         return house_card(
-            Editing(self._get(), self.unfolded, self._placing, self.name, self._kept(), tasks)
+            Editing(self._get(), self.unfolded, self._placing, self.name, self._on_offer(), tasks)
         )
 
     def _change(self, rules: Rules) -> None:
@@ -123,8 +132,8 @@ class HouseEditor:
 
     def do_house_use(self, key: str) -> None:
         """Kept rules, or with no key the usual ones."""
-        named = self._kept().get(key)
-        self.name = named.name if named else ""
+        named = self._on_offer().get(key)
+        self.name = named.name if named and key != FAMILY_KEY else ""
         self._change(adopted(self._get(), spelled(named.rules) if named else {}))
 
     def do_house_forget(self, key: str) -> None:

@@ -5,11 +5,22 @@ from yut.app.shell import App
 from yut.core.names import clean_name
 from yut.play.house_rules import changed
 from yut.play.lists.reader import read_members
-from yut.play.seats import COLOURS, Seat, read_who
+from yut.play.seats import COLOURS, PERSON, Seat, read_who
 from yut.race.rules import Rules
 from yut.shared.board.views.roster import Roster
-from yut.shared.table.model.setup import SETUPS, Setup
+from yut.shared.family.model import Family, family_of, free_face
+from yut.shared.family.views import family_button, seats_of
+from yut.shared.table.model.setup import SETUPS, Setup, fill_seats
 from yut.shared.table.screens.house_editor import HouseEditor
+from yut.ui.html import Child
+
+
+def with_family(setup: Setup, family: Family) -> Setup:
+    """The family in the seats, and its house rules. With no family, as it was."""
+    if not family.teams:
+        return setup
+    family = family._replace(game=setup.rules.name).fitted()
+    return setup._replace(rules=family.table_rules()).seating(seats_of(family))
 
 
 class SetupEditor(Screen):
@@ -25,6 +36,13 @@ class SetupEditor(Screen):
 
     def parts(self) -> tuple[object, ...]:
         return (self._house,)
+
+    def family_offer(self) -> Child:
+        """A button that seats the family, unless it is seated."""
+        family = family_of(self.app.store)
+        theirs = with_family(self.setup, family)
+        differs = (theirs.seats, theirs.rules) != (self.setup.seats, self.setup.rules)
+        return differs and family_button(family)
 
     def _keep(self, setup: Setup) -> None:
         self.setup = setup._replace(changed=int(self.app.host.now().timestamp()))
@@ -42,7 +60,23 @@ class SetupEditor(Screen):
         return int(player), self.setup.chairs[int(player)], text
 
     def do_players(self, count: str) -> None:
-        self._use(changed(self.setup.rules, {"players": count}))
+        self._keep(self.setup.with_players(int(count)))
+
+    def do_seat_family(self, _value: str) -> None:
+        self._drafts = {}
+        self._keep(with_family(self.setup, family_of(self.app.store)))
+
+    def do_face(self, value: str) -> None:
+        player, seat, _text = self._seat(value)
+        face = free_face(self.setup.seats, after=seat.faces[0])
+        self._reseat(player, seat._replace(faces=(face, *seat.faces[1:])))
+
+    def do_computer(self, value: str) -> None:
+        """The switch between a person and a relative who is not yet playing."""
+        player, seat, _text = self._seat(value)
+        seats = self.setup.seats
+        who = PERSON if seat.computer else fill_seats(seats, len(seats) + 1)[-1].who
+        self._reseat(player, seat._replace(who=who))
 
     def do_who(self, value: str) -> None:
         player, seat, who = self._seat(value)

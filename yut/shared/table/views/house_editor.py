@@ -25,6 +25,8 @@ from yut.ui.html import Child, Html, el
 from yut.ui.widgets import button, card, choices, icon, icon_button, picture, text_field
 
 TASK = "task"
+# Among the kept rules, those of the remembered family.
+FAMILY_KEY = "family"
 # The stations end here, and the rest of the board is for horses.
 _HEIGHT = 89
 
@@ -130,7 +132,7 @@ def _naming(editing: Editing) -> Html:
             "div.row",
             button(icon("bookmark"), _("Keep"), do="house-keep"),
             button(icon("share-2"), _("Send as a link"), do="house-send"),
-            key
+            key not in ("", FAMILY_KEY)
             and icon_button(
                 icon("trash-2"), _("Forget these rules"), "house-forget", data_value=key
             ),

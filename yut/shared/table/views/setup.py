@@ -6,12 +6,13 @@ from yut.ai.sage import trained_for
 from yut.core.i18n import N_, _
 from yut.core.names import LONGEST_NAME
 from yut.play.house_rules import NamedRules, spelled
-from yut.play.seats import COLOURS, PERSON
+from yut.play.seats import COLOURS
 from yut.race.rules import RULE_SETS, Rules
 from yut.race.turn import start
 from yut.shared.board.views.diagram import diagram
 from yut.shared.board.views.pieces import PAINTS
 from yut.shared.board.views.roster import Roster
+from yut.shared.family.views import face_button
 from yut.shared.table.addresses import game_route
 from yut.shared.table.model.setup import Setup
 from yut.ui.art.faces import FACES
@@ -61,26 +62,24 @@ def _rival(who: str) -> str:
     return computer_name(who) + temper
 
 
-def _faces(roster: Roster, player: int) -> Html:
-    faces = {PERSON: icon("user-round"), **{who: picture(art) for who, art in FACES.items()}}
-    labels = {who: _("A person") if who == PERSON else _rival(who) for who in faces}
+def rival_faces(do: str, key: str, chosen: str) -> Html:
+    """The computer's relatives. The handler gets one, after `key:` if there is a key."""
     buttons = (
         el(
             "button",
-            face,
+            picture(art),
             type="button",
-            id=f"who-{player}-{who}",
-            data_do="who",
-            data_value=f"{player}:{who}",
-            aria_label=labels[who],
-            title=labels[who],
-            aria_pressed=who == roster.seats[player].who,
+            id=f"{do}-{key}-{who}",
+            data_do=do,
+            data_value=f"{key}:{who}" if key else who,
+            aria_label=_rival(who),
+            title=_rival(who),
+            aria_pressed=who == chosen,
         )
-        for who, face in faces.items()
+        for who, art in FACES.items()
     )
-    return el(
-        "div.seat-faces", buttons, role="group", aria_label=_("Who plays seat {n}", n=player + 1)
-    )
+    group = el("div.seat-faces", buttons, role="group", aria_label=_("Computer"))
+    return el("div.field", group, el("b.rival-name", _rival(chosen)))
 
 
 def _colour(roster: Roster, player: int) -> Html:
@@ -104,9 +103,10 @@ def _seat(roster: Roster, player: int, drafts: Mapping[str, str], teams: bool) -
     head: list[Child] = [roster.piece(player % rules.sides)]
     if seat.person:
         hint = _("Team name") if teams else _("Name")
+        head.append(bool(seat.faces) and face_button(seat, "face", player))
         head.append(_typed("name", player, _("Name for seat {n}", n=n), hint, drafts, seat.name))
     else:
-        head.append(el("b", _rival(seat.who)))
+        head.append(el("b", computer_name(seat.who)))
     more: list[Child] = [rules.board == "round" and _colour(roster, player)]
     if seat.person and teams:
         label, hint = _("Members of team {n}", n=n), _("Members: A, B, C")
@@ -117,7 +117,8 @@ def _seat(roster: Roster, player: int, drafts: Mapping[str, str], teams: bool) -
         "li.seat",
         el("div.seat-head", head),
         more,
-        _faces(roster, player),
+        switch(_("The computer plays this seat"), "computer", seat.computer, player),
+        seat.computer and rival_faces("who", str(player), seat.who),
         seat.person and switch(real, "real-sticks", seat.real_sticks, player, note),
         id=f"seat-{player}",
         style=f"--paint:{PAINTS[roster.paints[player % rules.sides]].face}",
@@ -135,11 +136,12 @@ def seat_counts(rules: Rules) -> Child:
     return len(counts) > 1 and choices(label, "players", counts, str(rules.players))
 
 
-def players_card(setup: Setup, drafts: Mapping[str, str]) -> Html:
+def players_card(setup: Setup, drafts: Mapping[str, str], family: Child = None) -> Html:
     rules, roster = setup.rules, Roster(setup.rules, setup.seats)
     untrained = any(seat.who == "sage" for seat in setup.seats) and not trained_for(rules)
     return card(
         _("Who is playing?"),
+        family,
         seat_counts(rules),
         switch(
             _("Teams"),
@@ -178,18 +180,14 @@ def sent_rules(sent: NamedRules) -> Html:
     )
 
 
-def setup_page(
-    setup: Setup, drafts: Mapping[str, str], news: Child, house: Child, under_way: bool
-) -> Html:
-    """`drafts` hold what is being typed, as it was typed."""
-    rules = setup.rules
+def setup_page(rules: Rules, news: Child, players: Child, house: Child, under_way: bool) -> Html:
     about = differences(rules) or [_("The New Year game, as Korean families play it.")]
     how = el("a", _("How to play"), href=reading_page(reading(rules)))
     return page(
         title(rules),
         news,
         card(None, rule_set_tabs(rules.name), el("p.note", " ".join(about), " ", how)),
-        players_card(setup, drafts),
+        players,
         house,
         el(
             "div.row.start-row",

@@ -1,0 +1,1 @@
+"""People round one screen: how many, their faces, and the evening's games."""

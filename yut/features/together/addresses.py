@@ -1,0 +1,5 @@
+"""Together's routes."""
+
+HOW_MANY = "#/together"
+OPTIONS = "#/together/options"
+TABLE = "#/together/play"
