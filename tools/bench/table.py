@@ -12,7 +12,7 @@ TAPS = 100
 PHONE = {"width": 390, "height": 844}
 
 _GAME = "#/play?seed=bench&seats=you,you,you,you"
-_LIVE = """() => document.querySelector("#main.primary:enabled")"""
+_LIVE = """() => document.querySelector(":is(#main.primary, [data-do=win]):enabled")"""
 
 # From the click's own time stamp to the first task after the next frame.
 _WATCH_TAPS = """() => {
@@ -32,7 +32,7 @@ _FRAMES = """ms => new Promise(done => {
   requestAnimationFrame(frame);
 })"""
 # Finds Python's memory, and forgets the last game.
-_AFRESH = """{
+AFRESH = """{
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (module, imports) => {
     const instance = await instantiate(module, imports);
@@ -65,7 +65,7 @@ def _wait_to_play(page: Page) -> None:
     page.wait_for_function(_LIVE, polling=100)
 
 
-def _answers(page: Page, selector: str, taps: int) -> list[float]:
+def answers(page: Page, selector: str, taps: int) -> list[float]:
     page.evaluate("answers.length = 0")
     for _ in range(taps):
         _tap(page, selector)
@@ -73,7 +73,7 @@ def _answers(page: Page, selector: str, taps: int) -> list[float]:
     return list(page.evaluate("answers"))
 
 
-def _median_and_95th(times: list[float]) -> tuple[float, float]:
+def median_and_95th(times: list[float]) -> tuple[float, float]:
     return median(times), quantiles(times, n=20)[-1]
 
 
@@ -95,7 +95,7 @@ def _new_game(page: Page, link: str) -> None:
     page.wait_for_selector("[data-action]")
 
 
-def _watch_new_game(page: Page) -> None:
+def watch_new_game(page: Page) -> None:
     _new_game(page, _GAME)
     page.evaluate(_WATCH_TAPS)
     _wait_to_play(page)
@@ -104,10 +104,10 @@ def _watch_new_game(page: Page) -> None:
 def _taps(page: Page, session: CDPSession) -> Table:
     rows = []
     for slowed, target in ((1, 35), (4, 150)):
-        _watch_new_game(page)
+        watch_new_game(page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-        nothing = median(_answers(page, "h1", 20))
-        playing = _median_and_95th(_answers(page, "#main", TAPS))
+        nothing = median(answers(page, "h1", 20))
+        playing = median_and_95th(answers(page, "#main", TAPS))
         session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         name = "Full speed" if slowed == 1 else f"CPU slowed {slowed} times"
         rows.append([name, *(f"{ms:.0f} ms" for ms in (*playing, nothing, target))])
@@ -162,12 +162,12 @@ def beside(ours: StaticHost, theirs: StaticHost) -> Table:
     # A browser each, so that neither is a tab in the background. The order cancels a drift.
     for host in (ours, theirs, theirs, ours):
         with new_profile(viewport=PHONE) as context:
-            context.add_init_script(_AFRESH)
+            context.add_init_script(AFRESH)
             page = open_settled(context, host.url)
-            _watch_new_game(page)
-            times[host] += _answers(page, "#main", TAPS // 2)
+            watch_new_game(page)
+            times[host] += answers(page, "#main", TAPS // 2)
     names = ("Median", "95th percentile")
-    figures = zip(names, *map(_median_and_95th, times.values()), strict=True)
+    figures = zip(names, *map(median_and_95th, times.values()), strict=True)
     return Table(
         "Taps",
         f"""From a click to the first task after the next frame, over {TAPS} throws and moves of a
@@ -179,6 +179,6 @@ def beside(ours: StaticHost, theirs: StaticHost) -> Table:
 
 def main() -> None:
     with open_site(viewport=PHONE) as page:
-        page.add_init_script(_AFRESH)
+        page.add_init_script(AFRESH)
         session = page.context.new_cdp_session(page)
         report("table", _taps(page, session), _frames(page), _growth(page, session))

@@ -295,3 +295,15 @@ def test_an_older_copy_does_not_undo_an_undo():
     won = record(party, with_result(party, 0, 3), Change("won", 0), 0)
     came = record(won, admit(won, [Listed("", ("Al",))], [], 0), Change("arrive"), 0)
     assert state(PARTIES.merge(undo(undo(came, 0), 0), came)) == state(party)
+
+
+@pytest.mark.parametrize(("kind", "teams"), [("knockout", 27), ("groups", 32), ("round-robin", 14)])
+def test_the_match_said_to_be_next_is_the_next_to_be_called(kind, teams):
+    party, chance = party_of(teams, kind, 3, groups=teams // 4), random.Random(kind)
+    while called := party.mats.calls:
+        promised, ending = next(up_next(party, called), None), chance.choice(called)
+        ready = {match.key for match in schedule(party).ready}
+        party = results.settle(with_result(party, *ending.teams, key=ending.match), 0)
+        now = {call.match for call in party.mats.calls}
+        # A group that has just ended may bring an earlier match of the bracket, of rested teams.
+        assert not promised or promised.key in now or (kind == "groups" and now - ready)

@@ -162,7 +162,9 @@ def test_the_timer_plays_for_a_side_only_if_asked_to(plays):
     app, host = gather()
     start(app, timer=15, timer_plays=plays)
     sit_down(app, host)
-    host.wait(17_000)
+    host.wait(4000)
+    assert re.search('role="timer"[^>]*>11<', host.page)
+    host.wait(13_000)
     assert "Time is up!" in host.text()
     assert bool(app.screen.game.history) == plays
 

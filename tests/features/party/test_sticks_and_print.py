@@ -8,6 +8,8 @@ from tests.features.party.parties import gather
 from yut.core.sticks import read_sticks, throw_sticks
 from yut.features.backup.model import merge_backup, read_backup, write_backup
 from yut.features.backup.saves import SAVE_KINDS
+from yut.play.house_rules import NamedRules, keep_rules
+from yut.race.options import make_rules
 
 
 def counts(host):
@@ -104,3 +106,13 @@ def test_the_rule_card_has_the_partys_own_rules():
     assert "marked stick" not in host.text()
     app.press("rules", "usual")
     assert "marked stick" in host.text() and "Splash!" not in host.text()
+
+
+def test_boards_and_the_rule_card_print_with_any_kept_rules():
+    app, host = open_app("#/")
+    named = NamedRules("<Kims>", make_rules("family", {"pond": 18}))
+    keep_rules(app.store, named)
+    app.open("#/print")
+    assert "&lt;Kims&gt;" in host.page and "Splash!" not in host.text()
+    app.press("rules", named.key)
+    assert "Splash!" in host.text()

@@ -1,5 +1,6 @@
 """Task cards and Undo."""
 
+from tests.fake_host import open_app
 from tests.features.party.parties import gather, sit_down
 
 
@@ -17,3 +18,19 @@ def test_after_undo_from_a_card_another_move_is_played_on_as_usual():
     assert host.actions() == ["yut:1-5", "yut:w-4"]
     app.act("yut:w-4")
     assert 'id="task"' in host.page
+
+
+def test_a_card_that_is_done_stays_done_after_a_reload():
+    app, host = gather()
+    app.screen.session.set_house(task_squares=(4, 6))
+    app.press("start")
+    sit_down(app, host)
+    for action in ("throw:yut", "throw:gae", "yut:w-4"):
+        app.act(action)
+    assert 'id="task"' in open_app(host.route, host.storage)[1].page
+    app.press("task-done")
+    assert 'id="task"' not in open_app(host.route, host.storage)[1].page
+    app.act("gae:4-6")
+    assert 'id="task"' in open_app(host.route, host.storage)[1].page
+    app.press("undo")
+    assert 'id="task"' not in open_app(host.route, host.storage)[1].page

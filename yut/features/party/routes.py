@@ -25,7 +25,7 @@ from yut.features.party.screens.paper import PartyPrinting
 from yut.features.party.screens.people import People
 from yut.features.party.screens.rules import OurRules
 from yut.features.party.screens.score import Scoreboard
-from yut.features.party.screens.session import PartySession, has_ended, new_party
+from yut.features.party.screens.session import PartySession, has_ended, new_contest, new_party
 from yut.features.party.screens.teams import TeamDraw
 from yut.shared.table.model.saved_game import checking_saved_game
 from yut.shared.table.screens.screen import Table
@@ -39,20 +39,15 @@ def _find(app: App, query: Query) -> Party:
             return named
         app.notify(_("That party is not saved on this device."))
     latest = next(iter(all_parties(app.store)), None)
-    if latest and ("at" in query or not has_ended(app, latest)):
-        return latest
-    return new_party(app, latest)
-
-
-def _for_contest(app: App, party: Party) -> PartySession:
-    """A contest goes on. An evening that has begun is left as it is, among the earlier parties."""
-    if party.is_contest:
-        return PartySession(app, party)
-    party = as_contest(new_party(app, party) if party.begun else party, 0)
-    session = PartySession(app, party)
-    if app.store.get(PARTIES, party.id):
-        session.keep(party)
-    return session
+    going = latest if latest and ("at" in query or not has_ended(app, latest)) else None
+    if "contest" not in query or (going and going.is_contest):
+        return going or new_party(app, latest)
+    if going and not going.begun:
+        contest = as_contest(going, int(app.host.now().timestamp()))
+        app.store.put(PARTIES, contest.id, contest)
+        return contest
+    # An evening that has begun is left as it is, among the earlier parties.
+    return new_contest(app, latest)
 
 
 def _results(session: PartySession) -> Screen:
@@ -91,8 +86,7 @@ def _party(app: App, query: Query) -> Screen:
     if at == "hall":
         return Hall(PartySession(app, _find(app, query)))
     file_games(app.store, app.host.now())
-    party = _find(app, query)
-    session = _for_contest(app, party) if "contest" in query else PartySession(app, party)
+    session = PartySession(app, _find(app, query))
     party = session.party
     if at == "rules" and party.teams:
         return OurRules(session)

@@ -1,13 +1,18 @@
 """The draw before the start: the format, and the order of the teams."""
 
 from yut.core.chance import draw
-from yut.features.party.model.mats import usual_mats
-from yut.features.party.model.party import CONTEST_FORMATS, KNOCKOUT, SERIES, Party
+from yut.features.party.model.party import KNOCKOUT, SERIES, Party
 from yut.features.party.model.teams import MOST_AT_A_BOARD, MOST_TEAMS_OF_AN_EVENING, Teams
+
+_USUAL_MATS = 4
 
 
 def most_groups(teams: int) -> int:
     return max(teams // 2, 1)
+
+
+def usual_groups(teams: int) -> int:
+    return (teams + 1) // 4
 
 
 def with_groups(party: Party, count: int, now: int) -> Party:
@@ -21,14 +26,16 @@ def with_teams(party: Party, teams: Teams, now: int) -> Party:
     party = party.with_guests(now, teams=teams).with_draw(now, order=(), by_lot=False)
     if party.draw.format in SERIES and (party.is_contest or len(teams) > MOST_AT_A_BOARD):
         party = party.with_draw(now, format=KNOCKOUT)
-    party = with_groups(party, (len(teams) + 1) // 4, now)
+    party = with_groups(party, usual_groups(len(teams)), now)
     return as_contest(party, now) if len(teams) > MOST_TEAMS_OF_AN_EVENING else party
 
 
 def as_contest(party: Party, now: int) -> Party:
-    if party.draw.format not in CONTEST_FORMATS:
-        party = party.with_draw(now, format=KNOCKOUT)
-    return party.with_mats(now, total=party.mats.total or usual_mats(len(party.teams)))
+    if party.is_contest:
+        return party
+    teams = len(party.teams)
+    party = with_groups(party.with_draw(now, format=KNOCKOUT), usual_groups(teams), now)
+    return party.with_mats(now, total=_USUAL_MATS)
 
 
 def as_evening(party: Party, now: int) -> Party:

@@ -72,11 +72,14 @@ def gather(party: Party, listed: Sequence[Listed], seed: str, now: int) -> Party
     party = party.with_parts(now, guests=named(guests, zip(ids, names, strict=True)))
     if same:
         party = party.with_guests(now, teams=teams)
-        return by_lot(party, seed, now) if party.is_contest and not party.draw.order else party
-    party = with_teams(party if party.is_contest else party.with_draw(now, format="3"), teams, now)
-    if given > MOST_AT_A_BOARD or len(ids) > MOST_PEOPLE_OF_AN_EVENING:
+    else:
+        party = with_teams(
+            party.with_draw(now, format=party.draw.format if party.is_contest else "3"), teams, now
+        )
+    big = len(ids) > MOST_PEOPLE_OF_AN_EVENING or len(teams) > MOST_TEAMS_OF_AN_EVENING
+    if big or given > MOST_AT_A_BOARD:
         party = as_contest(party, now)
-    return by_lot(party, seed, now) if party.is_contest else party
+    return by_lot(party, seed, now) if party.is_contest and not party.draw.order else party
 
 
 def as_list(party: Party) -> list[Listed]:

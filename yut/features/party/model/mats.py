@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import count, islice
 from math import ceil
 
 from yut.features.party.model.groups import groups_of
@@ -25,14 +25,14 @@ def _kept(party: Party) -> list[Call]:
     ]
 
 
-def _rested_first(party: Party) -> Iterator[Match]:
+def _rested_first(party: Party, results_ahead: int = 0) -> Iterator[Match]:
     """The schedule's order spaces each team's games evenly, and is the one on paper.
 
     It is left only for teams that have just come off a mat. The longest rested of those go first.
     """
     found, tired = schedule(party), list[Match]()
     games = (m for m in reversed(found.played) if m.score and not m.score.walkover)
-    latest = list(islice(games, party.mats.total))[::-1]
+    latest = list(islice(games, max(party.mats.total - results_ahead, 0)))[::-1]
     came_off = {team: n for n, match in enumerate(latest) for team in match.teams}
     for match in found.ready:
         if came_off.keys().isdisjoint(match.teams):
@@ -67,7 +67,11 @@ def calls(party: Party) -> tuple[Call, ...]:
 
 def up_next(party: Party, called: Iterable[Call]) -> Iterator[Match]:
     """The matches that only wait for a mat, in the order in which they will get one."""
-    return _apart(_rested_first(party), _unavailable(party, called))
+    busy = _unavailable(party, called)
+    for results_ahead in count(1):
+        if not (match := next(_apart(_rested_first(party, results_ahead), busy), None)):
+            return
+        yield match
 
 
 def call_for(party: Party, teams: Iterable[int]) -> Call | None:
@@ -85,10 +89,6 @@ def on_screen(party: Party, match: Match, now: int) -> Party:
 
 def off_screen(party: Party, key: str, now: int) -> Party:
     return party.with_mats(now, calls=tuple(c for c in calls(party) if c.match != key))
-
-
-def usual_mats(teams: int) -> int:
-    return min(max(teams // 4, 1), 4)
 
 
 def minutes_needed(party: Party) -> int:

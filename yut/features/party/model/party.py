@@ -130,8 +130,8 @@ class Party:
     cards: str | None = None
     heading: Heading = field(default_factory=Heading)
     mats: Mats = field(default_factory=Mats)
-    # The matches on the screen whose latest task card has been done.
-    tasks_done: tuple[str, ...] = ()
+    # For a match on the screen, the number of actions up to which every task card has been done.
+    tasks_done: Mapping[str, int] = field(default_factory=dict)
     # By the match's key, oldest first.
     entries: Mapping[str, tuple[ResultEntry, ...]] = field(default_factory=dict)
     # When each part above, and each match, last changed.

@@ -61,7 +61,7 @@ class PartyGame(GameMode):
         # The move that drew the card in view, and how many cards were passed up.
         self._card_for: Played | None = None
         self._passed = 0
-        if match.key not in session.party.tasks_done:
+        if len(self.game.history) > session.party.tasks_done.get(match.key, 0):
             self._draw_card()
 
     def title(self) -> str:
@@ -100,13 +100,12 @@ class PartyGame(GameMode):
     def played(self) -> None:
         self._draw_card()
         if self.holds():
-            self._note_task(done=False)
+            self._note_tasks_done(len(self.game.history) - 1)
 
-    def _note_task(self, done: bool) -> None:
+    def _note_tasks_done(self, actions: int) -> None:
         """So that a reload brings back a card that is still to do, and no other."""
-        noted, key = self._session.party.tasks_done, self._match.key
-        if (key in noted) != done:
-            self._session.set(tasks_done=tuple(sorted({*noted} ^ {key})))
+        noted = {**self._session.party.tasks_done, self._match.key: actions}
+        self._session.set(tasks_done=dict(sorted(noted.items())))
 
     def _draw_card(self) -> None:
         drawn = self.game.history and self._draws_card(-1)
@@ -139,7 +138,7 @@ class PartyGame(GameMode):
 
     def do_task_done(self, _value: str) -> None:
         self._card_for = None
-        self._note_task(done=True)
+        self._note_tasks_done(len(self.game.history))
         self.resume()
 
 

@@ -11,7 +11,7 @@ from yut.features.party.model.matches import Match
 from yut.features.party.model.mats import call_for, off_screen
 from yut.features.party.model.party import KNOCKOUT, SCREEN, Change, Party
 from yut.features.party.model.schedule import schedule
-from yut.features.party.model.teams import HERE, WITHDRAWN, with_status
+from yut.features.party.model.teams import HERE, LATE, WITHDRAWN, with_status
 from yut.features.party.screens.luck import measure_party_luck
 from yut.features.party.screens.session import PartySession
 from yut.features.party.views.match_sheets import dispute_sheet, match_sheet, result_sheet
@@ -89,7 +89,7 @@ class MatchEditor:
                 "div.absence",
                 el("b", team_name(party, team)),
                 party.teams[team].status == HERE
-                and button(_("Wait for them"), do="status", value=f"{team}:late"),
+                and button(_("Wait for them"), do="wait-for", value=team),
                 button(_("No-show"), do="no-show", value=team),
             )
             for team in match.known
@@ -161,6 +161,12 @@ class MatchEditor:
             match,
             lambda party: results.with_result(party, match, order, self._session.now),
             Change("correct") if match.score else Change("won", order[0]),
+        )
+
+    def do_wait_for(self, value: str) -> None:
+        session, team, self._app.dialog = self._session, int(value), None
+        session.change(
+            session.party.with_team(team, session.now, status=LATE), Change("late", team)
         )
 
     def do_no_show(self, value: str) -> None:

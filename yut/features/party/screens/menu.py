@@ -5,7 +5,7 @@ from yut.core.i18n import _
 from yut.features.party.model.games import saved_game
 from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES
-from yut.features.party.screens.session import PartySession, new_party
+from yut.features.party.screens.session import PartySession, new_contest, new_party
 from yut.ui.html import Html
 from yut.ui.widgets import button, confirm_sheet, icon, link, sheet
 
@@ -53,7 +53,7 @@ class PartyMenu:
         kept = old.entries or old.is_contest
         kept = kept or any(saved_game(app.store, old, match) for match in schedule(old).ready)
         with app.store.in_order():
-            new = new_party(app, old)
+            new = (new_contest if old.is_contest else new_party)(app, old)
             PartySession(app, new).set(guests=new.guests)
             if not kept:
                 app.store.remove(PARTIES, old.id)

@@ -8,9 +8,10 @@ from yut.app.links import write_route
 from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.i18n import _
+from yut.features.party.model.drawing import as_contest
 from yut.features.party.model.entrants import as_list
 from yut.features.party.model.games import drop_overruled_games
-from yut.features.party.model.party import Change, Party
+from yut.features.party.model.party import KNOCKOUT, Change, Draw, Party
 from yut.features.party.model.results import settle
 from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES, all_parties
@@ -132,19 +133,26 @@ class UnderWayScreen(PartyScreen):
 
 
 def new_party(app: App, last: Party | None) -> Party:
-    """It starts from the last one's names, teams, format, rules and cards."""
+    """It starts from the last one's names, teams, format, rules and cards, and is no contest."""
     fresh = Party(fresh_id(app.host), app.host.now().date())
     if last is None:
         return fresh
     teams = tuple(team._replace(status=HERE) for team in last.teams)
-    draw = last.draw._replace(order=(), by_lot=False, shorter=(), begun=0)
+    draw = Draw(KNOCKOUT if last.is_contest else last.draw.format)
     return replace(
         fresh,
         name_list=write_list(as_list(last)) if last.teams else last.name_list,
         guests=last.guests._replace(teams=teams, draw=draw, away=(), removed=()),
         house=last.house,
         cards=last.cards,
-        heading=last.heading,
-        mats=last.mats._replace(calls=()),
         stamps={"guests": last.changed},
     )
+
+
+def new_contest(app: App, last: Party | None) -> Party:
+    """After another contest, it has that one's format, mats and name too."""
+    party = new_party(app, last)
+    if last is None or not last.is_contest:
+        return as_contest(party, 0)
+    party = replace(party, heading=last.heading, mats=last.mats._replace(calls=()))
+    return party.with_guests(0, draw=last.draw._replace(order=(), by_lot=False, begun=0))

@@ -9,8 +9,8 @@ from yut.features.party.model.knockout import first_round, rounds
 from yut.features.party.model.matches import FINAL, THIRD, Match
 from yut.features.party.model.party import GROUPS, Party
 from yut.features.party.model.schedule import schedule
-from yut.features.party.views.parts import mascot
-from yut.features.party.views.words import group_name, match_name, team_name
+from yut.features.party.views.parts import fitted_name, mascot
+from yut.features.party.views.words import group_name, match_name
 from yut.shared.board.views.end_card import place_name
 from yut.ui.html import Child, Html, el, flags
 from yut.ui.widgets import icon, unseen
@@ -52,7 +52,7 @@ def _entrants(party: Party, match: Match, to_come: Sequence[str]) -> Iterator[Ht
             yield el(
                 "span.entrant",
                 not party.is_contest and mascot(party, team),
-                el("span", team_name(party, team)),
+                fitted_name(party, team),
                 won and (icon("check"), unseen(_("won"))),
                 classes=flags(through=won, beaten=match.loser == team),
             )

@@ -6,7 +6,7 @@ from yut.core.bidi import isolate
 from yut.core.i18n import _, pgettext
 from yut.features.party.model.party import Party
 from yut.features.party.model.schedule import as_played, schedule
-from yut.features.party.views.parts import who_plays
+from yut.features.party.views.parts import ems, who_plays
 from yut.features.party.views.words import team_name
 from yut.shared.board.views.end_card import place_name
 from yut.shared.souvenir.views.words import day_name
@@ -90,7 +90,7 @@ def _certificate(party: Party, team: int, place: int) -> Html:
             el("p.honour", _honour(place)),
             el(
                 "div.honoured",
-                el("b", name, classes=flags(long=len(name.encode()) > 30)),
+                el("b", name, classes=flags(long=ems(name) > 10)),
                 el("p", people, classes=flags(long=size > 240, longest=size > 900)),
             ),
             el("p.citation", words),

@@ -217,4 +217,4 @@ def share_tab(printing: str) -> Html:
 
 def qr_sheet(code: Html) -> Html:
     note = _("It shows the standings as they are now. After more results, show a new one.")
-    return sheet(_("Standings"), code, el("p.note", note))
+    return sheet(_("Standings"), el("div.standings-qr", code), el("p.note", note))

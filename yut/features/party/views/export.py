@@ -16,7 +16,7 @@ Line = Sequence[str | int]
 # Without it, Korean Excel reads the file as CP949.
 _BYTE_ORDER_MARK = "\ufeff"
 # What a spreadsheet would run as a formula, or turn into a number or a date, such as class 1-2.
-_NOT_TEXT = re.compile(r"[=+\-@＝＋－＠]|[\d\s.,:/%eE+-]*\d[\d\s.,:/%-]*$|\d+월 ?\d+일$")
+_NOT_TEXT = re.compile(r"[=+\-@＝＋－＠]|\d[\d\s.,:/%-]*([eE][+-]?\d+)?$|\d+월 ?\d+일$")
 
 
 def _cell(value: str | int) -> str | int:

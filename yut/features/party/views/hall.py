@@ -13,6 +13,7 @@ from yut.features.party.model.mats import calls, up_next
 from yut.features.party.model.party import SCREEN, Call, Party
 from yut.features.party.model.schedule import schedule
 from yut.features.party.views.bracket import Look, bracket
+from yut.features.party.views.parts import ems
 from yut.features.party.views.score import champions
 from yut.features.party.views.tables import final_places, group_table
 from yut.features.party.views.words import games_done, mat_name, party_title, team_name
@@ -21,7 +22,7 @@ from yut.ui.widgets import icon, icon_button, unseen
 
 T = TypeVar("T")
 
-# So few that no letter is smaller than a thirtieth of the screen's height.
+# Few enough that the type can be about a thirtieth of the screen's height, or more.
 _MATS_A_PAGE, _LINES_A_PAGE, _MATCHES_A_PAGE, _NEXT = 8, 15, 8, 3
 
 
@@ -76,10 +77,9 @@ def pages(party: Party, called: Sequence[Call]) -> list[Page]:
 
 
 def _name(party: Party, team: int) -> Html:
-    """A long name is set smaller. Hangul is about twice as wide as Latin letters."""
+    """A long name is set smaller."""
     name = team_name(party, team)
-    ems = (len(name.encode()) + 1.5 * len(name)) / 4.4
-    return el("span.hall-name", el("span", name, style=f"--ems:{ems:.1f}"))
+    return el("span.hall-name", el("span", name, style=f"--ems:{ems(name):.1f}"))
 
 
 def _pairing(party: Party, teams: Sequence[int], mark: Child, **attributes: object) -> Html:

@@ -12,8 +12,9 @@ from yut.features.party.model.matches import FINAL, THIRD, Match
 from yut.features.party.model.party import Party
 from yut.features.party.model.schedule import schedule
 from yut.features.party.views.bracket import Look, awaited, bracket
+from yut.features.party.views.parts import fitted_name
 from yut.features.party.views.tables import tie_breaks
-from yut.features.party.views.words import group_name, match_name, party_title, team_name
+from yut.features.party.views.words import group_name, match_name, party_title
 from yut.shared.paper.views.leaf import leaf
 from yut.ui.art.squares import TASK
 from yut.ui.html import Child, Html, el, flags
@@ -63,10 +64,10 @@ def schedule_sheets(party: Party) -> Iterator[Html]:
         teams = (
             el("td.unknown", to_come[match.key][side])
             if team is None
-            else el("td", team_name(party, team))
+            else el("td", fitted_name(party, team))
             for side, team in enumerate(match.teams)
         )
-        winner = match.winner is not None and team_name(party, match.winner)
+        winner = match.winner is not None and fitted_name(party, match.winner)
         named = el("th", numbers[match.key], scope="row"), el("td", match_name(party, match))
         return el("tr", named, teams, el("td"), el("td", el("b", winner)))
 
@@ -96,7 +97,7 @@ def _grid(party: Party, group: int, teams: Sequence[int], shown: Sequence[int]) 
         )
         counts = (row.won, row.lost) if row.won or row.lost else ("", "")
         totals = (el("td", n) for n in (*counts, row.place if table.finished else ""))
-        name = el("th", el("small", teams.index(team) + 1), team_name(party, team), scope="row")
+        name = el("th", el("small", teams.index(team) + 1), fitted_name(party, team), scope="row")
         return el("tr", name, cells, totals)
 
     titles = (

@@ -3,10 +3,10 @@
 from yut.core.i18n import _, pgettext
 from yut.features.party.model.party import Party
 from yut.features.party.views.mascots import MASCOTS
-from yut.features.party.views.words import change_name, person_name
+from yut.features.party.views.words import change_name, person_name, team_name
 from yut.shared.board.views.roster import computer_name
 from yut.ui.art.faces import FACES
-from yut.ui.html import Child, Html, el
+from yut.ui.html import Child, Html, el, flags
 from yut.ui.widgets import (
     button,
     icon,
@@ -33,6 +33,17 @@ def who_plays(party: Party, team: int) -> list[str]:
     found = party.teams[team]
     people = [person_name(party, person) for person in found.members]
     return people or ([] if found.person else [computer_name(found.who)])
+
+
+def ems(name: str) -> float:
+    """About how wide it is. Hangul is nearly twice as wide as Latin letters."""
+    return (len(name.encode()) + 1.5 * len(name)) / 4.4
+
+
+def fitted_name(party: Party, team: int) -> Html:
+    """On paper, where nothing can be tapped to see the rest, a long one is set smaller."""
+    name = team_name(party, team)
+    return el("span", name, classes=flags(long=ems(name) > 8))
 
 
 def typing_box(name: str, text: str, label: str, **attributes: object) -> Html:

@@ -46,7 +46,8 @@ def _team(party: Party, number: int, picked: Sequence[str], whereabouts: str) ->
         tool = icon_button(icon("user-plus"), label, "move", data_value=number, id=None)
     else:
         label = _("Change {team}", team=name)
-        tool = icon_button(icon("pencil"), label, "team", data_value=number, id=None)
+        mark = icon("ellipsis") if party.is_contest and party.begun else icon("pencil")
+        tool = icon_button(mark, label, "team", data_value=number, id=None)
     note = (
         (not team.person and _("The computer: {name}", name=computer_name(team.who)))
         or (not team.members and not party.guests.listed and _("Nobody yet"))
