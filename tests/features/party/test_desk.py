@@ -11,6 +11,7 @@ import pytest
 from tests.failing_writes import after_each_failure
 from tests.fake_host import FakeStorage, open_app
 from tests.features.party.parties import follow, gather, play_to_the_end, sit_down
+from tools import ROOT
 from yut.core.errors import YutError
 from yut.core.names import Listed
 from yut.features.party.model import entrants
@@ -18,6 +19,8 @@ from yut.features.party.model.party import Party
 from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES, all_parties
 from yut.play.packing import pack
+
+SAMPLES = ROOT / "tests/samples"
 
 
 def drawn(teams=8, kind="knockout", mats=2, names=(), **options):
@@ -322,3 +325,38 @@ def test_a_saved_contest_that_could_not_be_run_is_set_aside():
     save = json.loads(text)
     save["data"]["mats"]["calls"][1][2] = [0, 7]
     assert "set aside" in open_app("#/party", FakeStorage({key: json.dumps(save)}))[1].text()
+
+
+def test_a_late_team_is_typed_in_and_called():
+    app, host = desk(3)
+    app.open("#/party?at=people")
+    app.press("arrivals", "새 팀: 김하늘, 이바다")
+    app.press("arrive")
+    assert "새 팀 is in the draw" in host.text()
+    app.open("#/party")
+    assert "of4-1:3" in on_mats(host)
+    app.press("undo")
+    assert "새 팀" not in host.text()
+
+
+def test_the_next_contest_starts_from_this_ones_teams_and_mats():
+    app, host = desk(9, "groups", 3)
+    play_on(app, host)
+    teams = party_in(app).teams
+    app.press("new-party")
+    app.press("make-teams")
+    party = app.screen.party
+    assert (party.teams, party.mats.total, party.draw.format) == (teams, 3, "groups")
+    assert party.draw.by_lot and not party.entries
+
+
+def test_a_saved_contest_and_its_link_still_open():
+    app, host = open_app("#/backup")
+    app.press("paste", (SAMPLES / "party-3.json").read_text(encoding="utf-8"))
+    host.wait()
+    app.open("#/party")
+    assert "통 withdrew" in host.text() and len(on_mats(host)) == 4
+    follow(app, host, "Standings")
+    shown = re.sub(r" Mat \d", "", host.text().partition("Print and share")[2])
+    link = (SAMPLES / "standings-link-1.txt").read_text(encoding="utf-8").strip()
+    assert host.page.count("by-lot") == 3 and shown in open_app(link)[1].text()

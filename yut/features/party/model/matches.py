@@ -11,7 +11,7 @@ FINAL, THIRD = "final", "third"
 
 
 class Match(NamedTuple):
-    # Permanent. docs/party.md lists the keys.
+    # Permanent. docs/code/saves.md lists the keys.
     key: str
     # None where an earlier match has yet to say who. A team alone has a bye.
     teams: tuple[int | None, ...]
