@@ -238,3 +238,16 @@ def test_a_set_up_with_choices_of_its_own_offers_the_family():
     app.press("seat-family")
     assert (app.screen.setup.seats[0].name, app.screen.setup.rules.nak) == ("Ari", True)
     assert "Seat our family" not in host.text()
+
+
+def test_a_party_starts_from_the_familys_names_and_rules_but_a_contest_does_not():
+    storage = gathered(3, "name 0:Kim Ari", "name 1:Bo", "name 2:Cho", "house-option nak:yes")
+    assert "Kim Ari" not in visit("party?contest", storage=storage)[1].page
+    party = visit("party", "make-teams", storage=storage)[0].screen.party
+    assert {name for team in party.teams for name in team.members} == {"Kim Ari", "Bo", "Cho"}
+    assert party.house.options == (("nak", "yes"),)
+
+
+def test_the_printed_board_has_the_familys_squares():
+    assert "Pond" not in visit("print")[1].text()
+    assert "Pond" in visit("print", storage=gathered(2, "house-place 9"))[1].text()

@@ -8,6 +8,7 @@ from yut.app.screen import Screen
 from yut.app.shell import App, Route
 from yut.core.i18n import _
 from yut.features.party.model.drawing import as_contest
+from yut.features.party.model.family import with_family
 from yut.features.party.model.games import PARTY_GAMES, file_games, game_key, saved_game, seatings
 from yut.features.party.model.matches import Match
 from yut.features.party.model.party import Party
@@ -27,6 +28,7 @@ from yut.features.party.screens.rules import OurRules
 from yut.features.party.screens.score import Scoreboard
 from yut.features.party.screens.session import PartySession, has_ended, new_contest, new_party
 from yut.features.party.screens.teams import TeamDraw
+from yut.shared.family.model import family_of
 from yut.shared.table.model.saved_game import checking_saved_game
 from yut.shared.table.screens.screen import Table
 
@@ -41,7 +43,7 @@ def _find(app: App, query: Query) -> Party:
     latest = next(iter(all_parties(app.store)), None)
     going = latest if latest and ("at" in query or not has_ended(app, latest)) else None
     if "contest" not in query or (going and going.is_contest):
-        return going or new_party(app, latest)
+        return going or with_family(new_party(app, latest), family_of(app.store))
     if going and not going.begun:
         contest = as_contest(going, int(app.host.now().timestamp()))
         app.store.put(PARTIES, contest.id, contest)

@@ -9,6 +9,7 @@ from yut.core.bidi import isolate
 from yut.core.i18n import N_, _
 from yut.play.house_rules import NAMED_RULES
 from yut.race.rules import FAMILY, Rules
+from yut.shared.family.model import family_of
 from yut.shared.paper.views.board_sheets import horses, round_board, rule_card, square_board
 from yut.shared.paper.views.page import print_page, sheet_switches
 from yut.ui.html import Child, Html
@@ -37,14 +38,17 @@ class Printing(Screen):
         super().__init__(app, {})
         self._party_rules = party_rules
         self.chosen = set(_BOARD_SHEETS)
-        self.back = app.came_from if app.came_from.startswith("#/party") else "#/"
-        self._rules = "party"
+        self.back = app.came_from if app.came_from.startswith(("#/party", "#/together")) else "#/"
+        ours = family_of(app.store).options() and not app.came_from.startswith("#/party")
+        self._rules = "family" if ours else "party"
 
     def title(self) -> str:
         return _("Print a board")
 
     def _all_rules(self) -> dict[str, _RulesToPrint]:
         found = {"usual": _RulesToPrint(_("The usual rules"), FAMILY)}
+        if (family := family_of(self.app.store)).options():
+            found["family"] = _RulesToPrint(_("Our family's"), family.rules())
         if self._party_rules:
             found["party"] = _RulesToPrint(_("Our party's"), *self._party_rules)
         for key, (name, rules) in self.app.store.items(NAMED_RULES).items():

@@ -14,6 +14,7 @@ from yut.shared.board.views.roster import Roster
 from yut.shared.souvenir.model import Award
 from yut.shared.souvenir.views.words import day_name
 from yut.ui.art.faces import FACES
+from yut.ui.art.people import PEOPLE
 from yut.ui.html import el
 from yut.ui.rule_sets import title
 
@@ -49,9 +50,10 @@ def of_game(
 
     def entry(place: int, side: int, steps: int) -> Placing:
         horse = el("g", piece(game.rules.board, side, roster.paints[side]), transform="scale(1.6)")
+        faces = seats[side].faces
         return Placing(
             place,
-            FACES.get(seats[side].who) or horse,
+            PEOPLE[faces[0]] if len(faces) == 1 else FACES.get(seats[side].who) or horse,
             _("Me") if roster.side_name(side) == _("You") else roster.side_name(side),
             [name for player in roster.players_on(side) for name in roster.members(player)],
             ngettext("{n} step to go", "{n} steps to go", steps) if steps else "",
