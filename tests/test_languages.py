@@ -151,6 +151,8 @@ LINKS = [
     *(f"#/{route}" for route in all_routes()),
     "#/nowhere",
     "#/tables?table=1",
+    "#/call?seed=6&seats=you,you,uncle&horses=2&host=0",
+    "#/call?seed=7&seats=you,you&position=1,7,w,w/w,w,w,w do,gae&me=1",
     "#/review?game=01790000000-test",
     "#/play?rules=family&seed=1&seats=you,cousin&horses=2&nak=yes",
     "#/play?rules=family&seed=2&seats=you,you&position=19,h,h,h/3,3,w,w",

@@ -67,7 +67,7 @@ def _wait() -> dict[str, object]:
     called = (Result.MO, Result.DO, Result.GAE, Result.GEOL, Result.YUT, Result.BACK)
     return {
         # By the first word of a route, or by its rule set.
-        "titles": {**titles, "replay": _("A game to watch")},
+        "titles": {**titles, "call": _("Yut on a call"), "replay": _("A game to watch")},
         "name": "<bdi></bdi>",
         "sticks": str(sticks(id=None)),
         "calls": [str(call(result)).replace(' id="call"', "") for result in called],

@@ -12,7 +12,9 @@ from yut.core.spelling import UNSEEN
 # A longer text would take the browser seconds to lay out in its field.
 LONGEST_SHOWN = 100_000
 
-_WITH_CODE = re.compile(r"#/(together|apart|replay|backup)\?(.*?[&;])?(g|saves)=[A-Za-z0-9_-]+")
+_WITH_CODE = re.compile(
+    r"#/(together|apart|call|replay|backup)\?(.*?[&;])?(g|saves)=[A-Za-z0-9_-]+"
+)
 
 
 def pasted_route(text: str) -> str:

@@ -25,6 +25,7 @@ FEATURES = {
     "today": Feature(("today",), ("saves", "status", "filing")),
     "party": Feature(("party",), ("saves", "status", "filing", "printing")),
     "by_link": Feature(("apart",), ("saves", "status", "filing")),
+    "call": Feature(("call",), ("saves", "status", "filing")),
     "study": Feature(_STUDY, ("saves", "status")),
     "sticks": Feature(("sticks",), ("saves",)),
 }

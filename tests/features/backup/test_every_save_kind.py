@@ -24,7 +24,16 @@ from yut.shared.table.model.saved_game import SavedGame
 
 SAMPLES = {
     name: save
-    for file in ("backup-1", "apart-1", "coach-2", "days-2", "family-1", "party-1", "table-2")
+    for file in (
+        "backup-1",
+        "apart-1",
+        "call-1",
+        "coach-2",
+        "days-2",
+        "family-1",
+        "party-1",
+        "table-2",
+    )
     for name, save in json.loads((ROOT / "tests" / f"samples/{file}.json").read_text("utf-8"))[
         "saves"
     ].items()
@@ -144,6 +153,7 @@ def tries(*each):
 
 PARTY, PARTY_GAME = "party:01798200000-sh-1", "party-game:01798200000-sh-1:of4-2:1.2"
 LINK_GAME = "apart:01798200000-0faceff3"
+CALL = "call:565d2067a561-0"
 PUZZLE = "puzzle:2026-12-28"
 
 # For each kind of save, pairs of devices that have gone different ways.
@@ -236,6 +246,17 @@ CASES = {
         (
             changed(LINK_GAME, SAMPLES[LINK_GAME]["data"]["keys"][0][1], "draft=('throw',)"),
             changed(LINK_GAME, keys=[], draft=[], seen=0),
+        )
+    ],
+    "call": [(changed(CALL), under_way(CALL, "throw"))],
+    "call-setup": [
+        (
+            changed("call-setup:family", "준호"),
+            changed(
+                "call-setup:family",
+                "Cho",
+                seats=[{"who": "you"}] * 2 + [{"who": "you", "name": "Cho"}],
+            ),
         )
     ],
     "tally": [

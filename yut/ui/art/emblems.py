@@ -171,6 +171,19 @@ _APART = picture(
     oval(BLUE, 51, 45, 4.2),
 )
 
+# Two phones, with the sticks on one and a voice on its way to the other.
+_CALL = picture(
+    shape(GREEN, "M7 7h17q4 0 4 4v36q0 4-4 4H7q-4 0-4-4V11q0-4 4-4z"),
+    shape(BLUE, "M43 17h14q4 0 4 4v34q0 4-4 4H43q-4 0-4-4V21q0-4 4-4z"),
+    wash(PAPER, "M6.5 12h18v33h-18zM42.5 22h15v31h-15z"),
+    *(
+        _stick(f"translate({10 + 5.5 * n:g} 28.5) rotate({6 * n - 6}) scale(.5)", n == 1)
+        for n in range(3)
+    ),
+    oval(RED, 50, 37.5, 4.6),
+    line("M33 8q3 2 3 6m1-10q6 4 5 9", 2, RED),
+)
+
 _STICKS = picture(
     *(
         _stick(f"translate({11 + 14 * n} 32) rotate({7 * n - 10}) scale(1.2)", n != 1)
@@ -209,6 +222,7 @@ EMBLEMS: dict[str, str] = {
     "today": _TODAY,
     "party": _PARTY,
     "apart": _APART,
+    "call": _CALL,
     "sticks": _STICKS,
     "tables": _TABLES,
     "augments": _AUGMENTS,

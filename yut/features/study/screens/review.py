@@ -107,7 +107,8 @@ class ReviewScreen(Screen):
         outcome = self.app.store.get(OUTCOMES, self.source.key) if self.source.key else None
         if outcome and outcome.mode and not self._came_from.startswith("#/statistics"):
             route = write_route(outcome.mode)
-            return self._came_from if self._came_from.startswith(f"{route}/") else route
+            within = self._came_from.startswith((f"{route}/", f"{route}?"))
+            return self._came_from if within else route
         return "#/statistics" if self.source.key else "#/"
 
     def view(self) -> Html:

@@ -1,0 +1,108 @@
+"""Whole games on a call, between browser profiles that share nothing but what is said."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from e2e.table import HURRY, SIZES, hurried, layout_faults, position
+from tools.webkit import open_webkit
+
+SHORT = "#/call?seats=you,you,you&horses=2&position=12,w/14,3/16,8&seed=e2e"
+SETTINGS = json.dumps(json.dumps({"v": 1, "data": {"speed": "instant", "language": "ko"}}))
+# Plays all that needs no word, and then tells what the device shows.
+UP_TO_A_WORD = """(async () => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  for (const deadline = Date.now() + 60_000; !all("[data-say], #end").length; ) {
+    if (Date.now() > deadline) throw new Error("Nothing is to be said, and the game is not over");
+    all("[data-action]:enabled")[0]?.click();
+    await new Promise((go) => setTimeout(go, 10));
+  }
+  return {
+    words: all("[data-say]").map((control) => control.dataset.say).sort(),
+    listening: all("#heard").length > 0,
+    board: [all("[data-check]")[0].dataset.check, all("[data-position]")[0].dataset.position],
+  };
+})()"""
+CHECK = "document.querySelector('[data-check]').dataset.check"
+
+
+def agree(devices):
+    """The words on offer, once every device has played up to them, and who is to say one."""
+    shown = [device.evaluate(UP_TO_A_WORD) for device in devices]
+    assert len({(*each["words"], *each["board"]) for each in shown}) == 1
+    listeners = [device for device, each in zip(devices, shown, strict=True) if each["listening"]]
+    assert len(listeners) == (len(devices) - 1 if shown[0]["words"] else 0)
+    return shown[0]["words"], listeners
+
+
+def tap(device, word):
+    device.click(f"[data-say='{word}']:enabled")
+
+
+def finish_with_mishaps(devices, reload):
+    """A wrong tap at the second word, and a reload at the fourth."""
+    said = 0
+    while (offered := agree(devices))[0]:
+        (word, wrong, *_more), (listener, *_others) = offered
+        assert not word.isascii()
+        said += 1
+        if said == 4:
+            reload(listener)
+            assert agree(devices) == offered
+        for device in devices:
+            tap(device, wrong if said == 2 and device is listener else word)
+        if said == 2:
+            assert len({device.evaluate(CHECK) for device in devices}) == 2
+            listener.click("#do-undo:enabled")
+            tap(listener, word)
+    assert said > 4
+
+
+@pytest.fixture
+def phone(new_context, wait_ready):
+    def make(link, locale="ko-KR"):
+        small = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
+        page = hurried(new_context(**small, locale=locale).new_page(), sound=False)
+        page.goto(link)
+        return wait_ready(page)
+
+    return make
+
+
+def test_three_phones_finish_in_korean(phone, site_url, wait_ready, axe):
+    host = phone(site_url + SHORT.replace("call?", "call/invite?"))
+    link = host.get_attribute("[data-link]", "data-link")
+    phones = [host, phone(link), phone(link)]
+    assert axe(host) == axe(phones[1]) == []
+    for seat, page in enumerate(phones):
+        page.click(f"[data-do=sit][data-value='{seat}']")
+        page.wait_for_selector("[data-check]")
+    agree(phones)
+    for page in phones[:2]:
+        for width, height in (SIZES["sideways"], SIZES["upright"]):
+            page.set_viewport_size({"width": width, "height": height})
+            assert layout_faults(page) == []
+        assert axe(page) == []
+
+    finish_with_mishaps(phones, lambda page: (page.reload(), wait_ready(page)))
+    assert len({position(page) for page in phones}) == 1
+    host.click("#check")
+    assert axe(host) == []
+
+
+def test_three_webkit_windows_finish_in_korean(webkit, site_url):
+    def start(window, link):
+        window.open(link)
+        window.wait_for("[data-ready] [data-check]")
+        window.evaluate(HURRY)
+
+    with ExitStack() as stack:
+        windows = [webkit(), *(stack.enter_context(open_webkit(motion=False)) for _ in range(2))]
+        for seat, window in enumerate(windows):
+            window.resize(390, 664)
+            window.open(site_url + "read/ko/index.html")
+            window.evaluate(f"localStorage['yutnori:settings:main'] = {SETTINGS}")
+            start(window, f"{site_url}{SHORT}&me={seat}")
+        finish_with_mishaps(windows, lambda window: start(window, window.driver.current_url))
+        assert all(window.has("#end") and not window.problems() for window in windows)

@@ -1,0 +1,62 @@
+"""The calls that this device has played."""
+
+from yut.features.call.model.invitation import players_here
+from yut.play.archive import OUTCOMES
+from yut.play.seats import Seat
+from yut.play.store import SaveKind, Store
+from yut.shared.table.model.saved_game import (
+    SavedGame,
+    check_saved_game,
+    file_saved_game,
+    read_saved_game,
+    write_saved_game,
+)
+
+MODE = "call"
+# So that a late tap on the invitation shows the end, and does not begin the game again.
+_FINISHED_KEPT = 5
+
+
+def call_key(call: str, seats: tuple[Seat, ...]) -> str:
+    """The seats played here are part of it, so that two tabs can be two players."""
+    return f"{call}-{''.join(map(str, players_here(seats)))}"
+
+
+def _further(*both: SavedGame) -> SavedGame:
+    """Two copies of a call are one game. If they part, one of them has a wrong tap."""
+    return max(both, key=lambda saved: (saved.over, saved.played, saved))
+
+
+CALLS = SaveKind(
+    "call",
+    read_saved_game,
+    write_saved_game,
+    _further,
+    fits=lambda key, saved: (
+        key == call_key(key.partition("-")[0], saved.seats) and saved.link.startswith("#/call?")
+    ),
+    check=check_saved_game,
+    holds=lambda _key, saved: [("game", saved.id)] if saved.played else [],
+)
+
+
+def latest_first(store: Store) -> dict[str, SavedGame]:
+    return dict(sorted(store.items(CALLS).items(), key=lambda item: item[1].id, reverse=True))
+
+
+def unfinished(store: Store) -> dict[str, SavedGame]:
+    return {key: saved for key, saved in latest_first(store).items() if not saved.over}
+
+
+def file_call(store: Store, saved: SavedGame) -> None:
+    if saved.over and not store.get(OUTCOMES, saved.id):
+        file_saved_game(store, saved, MODE)
+
+
+def drop_old_calls(store: Store) -> None:
+    """Finished ones stay in the archive."""
+    finished = [(key, saved) for key, saved in latest_first(store).items() if saved.over]
+    for key, saved in finished[_FINISHED_KEPT:]:
+        with store.in_order():
+            file_call(store, saved)
+            store.remove(CALLS, key)
