@@ -47,7 +47,7 @@ def test_more_moves_than_words_get_two_words_each():
     words = transcript_of(game).prompt.words()
     assert sorted(words) == sorted(game.actions())
     assert len(set(words.values())) == len(words) > 12
-    assert {len(phrase) for phrase in words.values()} == {2}
+    assert {len(set(phrase)) for phrase in words.values()} == {2}
 
 
 def test_two_ways_to_one_position_have_different_checks():

@@ -3,7 +3,7 @@
 Both are drawn from the history. Devices of different releases must draw the same ones.
 """
 
-from itertools import product, takewhile
+from itertools import chain, product, takewhile
 from typing import NamedTuple
 
 from yut.core.chance import draw
@@ -52,19 +52,17 @@ class Prompt(NamedTuple):
         return legal(self.state) == [Throw()]
 
     def words(self) -> dict[str, tuple[str, ...]]:
-        """For each action: one word or, among more actions than words, as many as it takes."""
-        usual, spare = WORDS[self.said % 2], WORDS[1 - self.said % 2]
-        words = [
-            word
-            for each in (usual, spare)
-            for word in sorted(each, key=lambda word: draw(self.digest, word, 1))
+        """For each action: one word or, among more actions than words, one from each set."""
+        sets = [
+            sorted(WORDS[(self.said + n) % 2], key=lambda word: draw(self.digest, word, 1))
+            for n in range(2)
         ]
-        actions, length = options(legal(self.state)), 1
-        while len(words) ** length < len(actions):
-            length += 1
-        # As few different words as will do.
-        needed = next(n for n in range(1, len(words) + 1) if n**length >= len(actions))
-        return dict(zip(actions, product(words[:needed], repeat=length), strict=False))
+        actions = options(legal(self.state))
+        phrases: list[tuple[str, ...]] = [(word,) for word in chain(*sets)]
+        while len(phrases) < len(actions):
+            phrases = list(product(*sets))
+            sets.append(sets[-2])
+        return dict(zip(actions, phrases, strict=False))
 
 
 class Said(NamedTuple):

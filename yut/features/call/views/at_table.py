@@ -13,8 +13,8 @@ from yut.shared.board.views.words import augment_name, move_tag
 from yut.ui.html import Child, Html, el, flags
 from yut.ui.widgets import button, icon, link
 
-# More words than this need the mat's room.
-_IN_A_ROW = 4
+# So many words fit in one row, with their meanings.
+_IN_A_ROW = 3
 
 
 def check_button(check: Check) -> Html:

@@ -117,7 +117,7 @@ def join_page(invitation: Invitation, host: int | None, lesson: str) -> Html:
             el("span", roster.name(player), note and el("small", note)),
             do="sit",
             value=player,
-            classes=flags(big=player != host, primary=player != host),
+            classes=flags(big=player != host),
         )
 
     seats = sorted(invitation.people, key=lambda player: player == host)

@@ -43,7 +43,7 @@ def _pictures() -> dict[str, tuple[Html, str]]:
         "cloud": (icon("cloud"), pgettext("picture", "Cloud")),
         "apple": (icon("apple"), pgettext("picture", "Apple")),
         "crown": (icon("crown"), pgettext("picture", "Crown")),
-        "flower": (icon("flower-2"), pgettext("picture", "Flower")),
+        "flower": (icon("flower"), pgettext("picture", "Flower")),
         "bird": (icon("bird"), pgettext("picture", "Bird")),
         "car": (icon("car"), pgettext("picture", "Car")),
     }
