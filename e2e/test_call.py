@@ -8,7 +8,7 @@ import pytest
 from e2e.table import HURRY, SIZES, hurried, layout_faults, position
 from tools.webkit import open_webkit
 
-SHORT = "#/call?seats=you,you,you&horses=2&position=12,w/14,3/16,8&seed=e2e"
+SHORT = "#/call?seats=you,you,you&horses=2&position=13,16/14,18/22,17&seed=e2e0"
 SETTINGS = json.dumps(json.dumps({"v": 1, "data": {"speed": "instant", "language": "ko"}}))
 # Plays all that needs no word, and then tells what the device shows.
 UP_TO_A_WORD = """(async () => {
