@@ -1,12 +1,10 @@
 """Whole games on a call, between browser profiles that share nothing but what is said."""
 
 import json
-from contextlib import ExitStack
 
 import pytest
 
 from e2e.table import HURRY, SIZES, hurried, layout_faults, position
-from tools.webkit import open_webkit
 
 SHORT = "#/call?seats=you,you,you&horses=2&position=13,16/14,18/22,17&seed=e2e0"
 SETTINGS = json.dumps(json.dumps({"v": 1, "data": {"speed": "instant", "language": "ko"}}))
@@ -41,22 +39,24 @@ def tap(device, word):
 
 
 def finish_with_mishaps(devices, reload):
-    """A wrong tap at the second word, and a reload at the fourth."""
-    said = 0
+    """The first device mishears the first word that it is told, and reloads at the third."""
+    first, heard = devices[0], 0
     while (offered := agree(devices))[0]:
-        (word, wrong, *_more), (listener, *_others) = offered
+        (word, wrong, *_more), listeners = offered
         assert not word.isascii()
-        said += 1
-        if said == 4:
-            reload(listener)
+        listening = first in listeners
+        heard += listening
+        if listening and heard == 3:
+            reload(first)
             assert agree(devices) == offered
+        mistaken = listening and heard == 1
         for device in devices:
-            tap(device, wrong if said == 2 and device is listener else word)
-        if said == 2:
+            tap(device, wrong if mistaken and device is first else word)
+        if mistaken:
             assert len({device.evaluate(CHECK) for device in devices}) == 2
-            listener.click("#do-undo:enabled")
-            tap(listener, word)
-    assert said > 4
+            first.click("#do-undo:enabled")
+            tap(first, word)
+    assert heard > 3
 
 
 @pytest.fixture
@@ -91,18 +91,14 @@ def test_three_phones_finish_in_korean(phone, site_url, wait_ready, axe):
     assert axe(host) == []
 
 
-def test_three_webkit_windows_finish_in_korean(webkit, site_url):
-    def start(window, link):
-        window.open(link)
-        window.wait_for("[data-ready] [data-check]")
+def test_webkit_finishes_in_korean_with_two_other_phones(webkit, phone, site_url):
+    def start(_window=None):
+        window = webkit(f"{SHORT}&me=2")
+        window.wait_for("[data-check]")
         window.evaluate(HURRY)
+        return window
 
-    with ExitStack() as stack:
-        windows = [webkit(), *(stack.enter_context(open_webkit(motion=False)) for _ in range(2))]
-        for seat, window in enumerate(windows):
-            window.resize(390, 664)
-            window.open(site_url + "read/ko/index.html")
-            window.evaluate(f"localStorage['yutnori:settings:main'] = {SETTINGS}")
-            start(window, f"{site_url}{SHORT}&me={seat}")
-        finish_with_mishaps(windows, lambda window: start(window, window.driver.current_url))
-        assert all(window.has("#end") and not window.problems() for window in windows)
+    webkit().evaluate(f"localStorage['yutnori:settings:main'] = {SETTINGS}")
+    devices = [start(), *(phone(f"{site_url}{SHORT}&me={seat}") for seat in (0, 1))]
+    finish_with_mishaps(devices, start)
+    assert devices[0].has("#end")

@@ -249,7 +249,7 @@ def test_the_review_opens_and_leads_back_and_statistics_count_the_game():
     caller.app.go(re.search('href="(#/review[^"]*)"', caller.host.page)[1])
     caller.host.wait()
     assert caller.host.attribute("href") == route
-    assert "#/review?game=" in caller.open("#/statistics").host.page
+    assert caller.open("#/statistics").shows("· On a call")
 
 
 def test_a_game_that_ends_in_full_storage_is_filed_later():

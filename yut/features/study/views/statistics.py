@@ -152,8 +152,8 @@ def _game(past: PastGame) -> Html:
     name = table_name(outcome.table) if outcome.table else title(roster.rules)
     today = outcome.mode == "today"
     details = [outcome.day.isoformat(), _("Today's table") if today else name]
-    if outcome.mode == "apart":
-        details[1:] = [_("Play by link"), *([] if outcome.rules == FAMILY.name else [name])]
+    if apart := {"apart": _("Play by link"), "call": _("On a call")}.get(outcome.mode):
+        details[1:] = [apart, *([] if outcome.rules == FAMILY.name else [name])]
     if outcome.resigned:
         details.append(_("by resignation"))
     if outcome.helped:
