@@ -3,6 +3,7 @@
 Both are drawn from the history. Devices of different releases must draw the same ones.
 """
 
+from functools import lru_cache
 from itertools import chain, product, takewhile
 from typing import NamedTuple
 
@@ -68,10 +69,16 @@ class Prompt(NamedTuple):
 class Said(NamedTuple):
     prompt: Prompt
     action: str
-    # What the devices show once they have played it.
-    check: Check
+    # Of the history up to and including it.
+    digest: str
+
+    @property
+    def check(self) -> Check:
+        """What the devices show once they have played it."""
+        return _check(self.digest)
 
 
+@lru_cache(maxsize=8)
 def _check(digest: str) -> Check:
     return tuple(sorted(PICTURES, key=lambda picture: draw(digest, picture, 1))[:_CHECK_LENGTH])
 
@@ -98,13 +105,14 @@ class Transcript:
         while same and self._played[same - 1] is not game.history[same - 1]:
             same -= 1
         del self._played[same:], self._digests[same + 1 :]
-        self.said = [said for said in self.said if said.prompt.actions < same]
+        while self.said and self.said[-1].prompt.actions >= same:
+            self.said.pop()
         for played in game.history[same:]:
             prompt, action = self._prompt(game, played.before), str(played.action)
             self._played.append(played)
             self._digests.append(draw(self._digests[-1], action, 1).hex())
             if prompt:
-                self.said.append(Said(prompt, action, _check(self._digests[-1])))
+                self.said.append(Said(prompt, action, self._digests[-1]))
         self.prompt = self._prompt(game, game.state)
 
     def _prompt(self, game: Game, state: State) -> Prompt | None:
