@@ -66,6 +66,7 @@ def test_sage_waits_for_its_file_since_a_stand_in_would_play_other_moves(monkeyp
 def test_it_is_plain_whether_to_throw_speak_or_listen():
     callers = first, _second = seated()
     assert first.shows("Your turn") and first.host.actions() == ["throw"] and not first.words
+    assert 'class="talk"' not in first.host.page
     mover = next_mover(callers)
     (listener,) = set(callers) - {mover}
     assert mover.words == listener.words and len(mover.words) == len(mover.host.actions())
@@ -188,7 +189,7 @@ def test_one_invitation_carries_names_teams_rules_and_real_sticks():
         ("name", "0:엄마, <b>"),
         ("members", "1:Ari, Bo"),
         ("real-sticks", "1"),
-        ("who", "2:auntie"),
+        ("computer", "2"),
         ("house-option", "nak:yes"),
     )
     assert "<path" in host.press("qr").host.dialog
@@ -199,7 +200,7 @@ def test_one_invitation_carries_names_teams_rules_and_real_sticks():
     assert guest.shows("Which one are you?") and "<b>" not in guest.host.page
     callers = host.press("sit", "0"), guest.press("sit", "1")
     assert guest.game.rules == make_rules("family", {"players": 3, "horses": 2, "nak": True})
-    assert guest.app.screen.roster.seats == (
+    assert tuple(seat._replace(faces=()) for seat in guest.app.screen.roster.seats) == (
         Seat("elsewhere", "엄마, <b>"),
         Seat(members=("Ari", "Bo"), real_sticks=True),
         Seat("auntie"),
@@ -219,8 +220,13 @@ def test_the_first_set_up_starts_from_the_family():
     assert (guest.game.rules.finish, guest.game.rules.horses) == ("exact", 2)
 
 
+def test_a_link_with_no_seed_fills_in_the_set_up():
+    host = Caller("#/call?seats=you,friend,uncle&corners=5&mark=seoul").press("start")
+    assert "seats=you,you,uncle&corners=5&mark=seoul&" in host.host.attribute("data-link")
+
+
 def test_a_call_needs_two_people():
-    assert set_up(("who", "1:grandma")).shows("A call needs at least two people.")
+    assert set_up(("computer", "1")).shows("A call needs at least two people.")
 
 
 def test_a_device_can_change_its_seats():
@@ -262,7 +268,8 @@ def test_a_game_that_ends_in_full_storage_is_filed_later():
 def test_a_call_under_way_is_listed_and_removed_after_asking():
     caller, _other = seated()
     route, (key,) = caller.host.route, caller.app.store.keys(CALLS)
-    assert route.replace("&", "&amp;") in caller.open("#/call").host.page
+    for page in ("#/", "#/call"):
+        assert route.replace("&", "&amp;") in caller.open(page).host.page
     assert caller.press("remove", key).app.store.keys(CALLS) == [key]
     assert caller.press("removed", key).app.store.keys(CALLS) == []
 

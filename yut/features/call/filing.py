@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from yut.app.shell import App
-from yut.features.call.model.storage import CALLS, file_call
+from yut.features.call.model.storage import CALLS, MODE
+from yut.shared.table.model.saved_game import file_unfiled
 
 
 def filing(app: App) -> Iterator[None]:
-    for saved in app.store.items(CALLS).values():
-        file_call(app.store, saved)
-        yield
+    file_unfiled(app.store, CALLS, MODE)
+    yield

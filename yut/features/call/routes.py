@@ -14,7 +14,6 @@ from yut.features.call.model.invitation import (
     read_players,
     reading_invitation,
 )
-from yut.features.call.model.setup import setup_of
 from yut.features.call.model.storage import CALLS, call_key, latest_first
 from yut.features.call.model.transcript import in_common
 from yut.features.call.screens.lobby import Inviting, Joining
@@ -75,7 +74,7 @@ def _route(reading: Callable[[App, Query], Reading]) -> Route:
                 return (yield from reading(app, query))
             if query.keys() & {"me", "host", "g"}:
                 raise YutError("no-seed", N_("It has no seed, so it may have been cut off."))
-            return CallSetup(app, setup_of(linked_terms(query)) if query else None)
+            return CallSetup(app, linked_terms(query) if query else None)
         except YutError as error:
             app.notify(_("That link cannot start a game. {cause}", cause=error.worded()))
             app.updates.look_if_newer(error)

@@ -1,7 +1,8 @@
-"""The calls that this device has played."""
+"""The calls that this device has played, and how the last was set up."""
+
+from dataclasses import replace
 
 from yut.features.call.model.invitation import players_here
-from yut.play.archive import OUTCOMES
 from yut.play.seats import Seat
 from yut.play.store import SaveKind, Store
 from yut.shared.table.model.saved_game import (
@@ -11,6 +12,7 @@ from yut.shared.table.model.saved_game import (
     read_saved_game,
     write_saved_game,
 )
+from yut.shared.table.model.setup import SETUPS
 
 MODE = "call"
 # So that a late tap on the invitation shows the end, and does not begin the game again.
@@ -38,6 +40,7 @@ CALLS = SaveKind(
     check=check_saved_game,
     holds=lambda _key, saved: [("game", saved.id)] if saved.played else [],
 )
+CALL_SETUPS = replace(SETUPS, name="call-setup")
 
 
 def latest_first(store: Store) -> dict[str, SavedGame]:
@@ -48,15 +51,10 @@ def unfinished(store: Store) -> dict[str, SavedGame]:
     return {key: saved for key, saved in latest_first(store).items() if not saved.over}
 
 
-def file_call(store: Store, saved: SavedGame) -> None:
-    if saved.over and not store.get(OUTCOMES, saved.id):
-        file_saved_game(store, saved, MODE)
-
-
 def drop_old_calls(store: Store) -> None:
     """Finished ones stay in the archive."""
     finished = [(key, saved) for key, saved in latest_first(store).items() if saved.over]
     for key, saved in finished[_FINISHED_KEPT:]:
         with store.in_order():
-            file_call(store, saved)
+            file_saved_game(store, saved, MODE)
             store.remove(CALLS, key)

@@ -95,6 +95,11 @@ class OnCall(GameMode):
             # Mending a word that was misheard is no help to the player.
             self.game = self.game.branch(len(self.game.history) - actions)
 
+    def add_to(self, scene: Scene) -> None:
+        # People on a call speak for themselves.
+        if scene.talk and not scene.roster.seats[scene.talk[0]].computer:
+            scene.talk = None
+
     def menu(self) -> Child:
         return at_table.menu()
 

@@ -7,16 +7,15 @@ from yut.features.call.model.invitation import Invitation
 from yut.features.call.views.sheets import ways_to_send
 from yut.features.call.views.words import neutral
 from yut.race.options import make_rules
-from yut.race.rules import RULE_SETS
+from yut.race.rules import RULE_SETS, Rules
 from yut.shared.board.views.roster import Roster
 from yut.shared.table.model.saved_game import SavedGame
-from yut.shared.table.model.setup import Setup
-from yut.shared.table.views.setup import players_card, rule_set_tabs
+from yut.shared.table.views.setup import rule_set_tabs
 from yut.ui.art.emblems import EMBLEMS
 from yut.ui.house_rules import rules_in_force
 from yut.ui.html import Child, Html, el, flags, join
 from yut.ui.rule_sets import differences, emblem, short_title
-from yut.ui.widgets import button, card, choices, icon, icon_button, link, page, picture
+from yut.ui.widgets import button, card, choices, door, icon, icon_button, link, page, picture
 
 
 def _how() -> Html:
@@ -31,21 +30,14 @@ def _how() -> Html:
 def _listed(key: str, saved: SavedGame) -> Html:
     roster = Roster(make_rules(saved.rules, {"players": len(saved.seats)}), saved.seats)
     names = ", ".join(map(roster.name, range(len(saved.seats))))
-    about = el(
-        "span.words",
-        el("b", short_title(roster.rules), el("span.continue", _("Continue"))),
-        el("span", names),
-    )
+    name = short_title(roster.rules), el("span.continue", _("Continue"))
     remove = icon_button(
         icon("trash-2"), _("Remove this game"), "remove", data_value=key, id=f"remove-{key}"
     )
-    return el("li", el("a.game", picture(emblem(roster.rules)), about, href=saved.link), remove)
+    return el("li", door(picture(emblem(roster.rules)), name, names, saved.link), remove)
 
 
-def setup_page(
-    setup: Setup, drafts: Mapping[str, str], house: Child, calls: Mapping[str, SavedGame]
-) -> Html:
-    rules = setup.rules
+def setup_page(rules: Rules, players: Child, house: Child, calls: Mapping[str, SavedGame]) -> Html:
     about = differences(rules) or [_("The New Year game, as Korean families play it.")]
     horses = {f"horses:{n}": str(n) for n in range(2, 6)}
     return page(
@@ -64,7 +56,7 @@ def setup_page(
             "horses" in rules.options
             and choices(_("Horses a side"), "house-option", horses, f"horses:{rules.horses}"),
         ),
-        players_card(setup, drafts),
+        players,
         house,
         el(
             "div.row.start-row", button(_("Make the invitation"), do="start", classes="primary big")

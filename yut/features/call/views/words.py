@@ -57,9 +57,9 @@ def says(roster: Roster, prompt: Prompt) -> dict[str, str]:
             action: " ".join(words[word] for word in phrase)
             for action, phrase in prompt.words().items()
         }
-    names = {str(result): roster.result_name(result) for result in Result}
-    results = {f"throw:{key}": names.get(key) or _("Nak") for key in pad_keys(roster.rules)}
-    return {**results, "throw": pgettext("said aloud", "Screen")}
+    keys = pad_keys(roster.rules)
+    results = {f"throw:{each!s}": roster.result_name(each) for each in Result if str(each) in keys}
+    return {**results, "throw:nak": _("Nak"), "throw": pgettext("said aloud", "Screen")}
 
 
 def word_of(roster: Roster, said: Said) -> str:
