@@ -1,6 +1,7 @@
 """Before a call's game: its set-up, its invitation, and choosing a seat."""
 
 from collections.abc import Mapping
+from datetime import date
 
 from yut.core.i18n import _
 from yut.features.call.model.invitation import Invitation
@@ -9,7 +10,7 @@ from yut.features.call.views.words import neutral
 from yut.race.options import make_rules
 from yut.race.rules import RULE_SETS, Rules
 from yut.shared.board.views.roster import Roster
-from yut.shared.table.model.saved_game import SavedGame
+from yut.shared.table.model.saved_game import SavedGame, second_begun
 from yut.shared.table.views.setup import rule_set_tabs
 from yut.ui.art.emblems import EMBLEMS
 from yut.ui.house_rules import rules_in_force
@@ -31,10 +32,11 @@ def _listed(key: str, saved: SavedGame) -> Html:
     roster = Roster(make_rules(saved.rules, {"players": len(saved.seats)}), saved.seats)
     names = ", ".join(map(roster.name, range(len(saved.seats))))
     name = short_title(roster.rules), el("span.continue", _("Continue"))
+    begun = date.fromtimestamp(second_begun(saved.id)).isoformat()
     remove = icon_button(
         icon("trash-2"), _("Remove this game"), "remove", data_value=key, id=f"remove-{key}"
     )
-    return el("li", door(picture(emblem(roster.rules)), name, names, saved.link), remove)
+    return el("li", door(picture(emblem(roster.rules)), name, names, saved.link, begun), remove)
 
 
 def setup_page(rules: Rules, players: Child, house: Child, calls: Mapping[str, SavedGame]) -> Html:
