@@ -145,7 +145,7 @@ class Page(HTMLParser):
 
 # Links, hex, quoted input, keys, the Yoot box's own spellings, and the way back to English.
 NOT_ENGLISH = re.compile(
-    r"https://\S+|%p|\([0-9a-f ]{11}\)|“.*?”|\b(QR|[A-Z]|To|Ko|Koul|Yoot|Mo|English)(?![a-z])"
+    r"https://\S+|%p|\([0-9a-f ]{11}\)|“.*?”|\b(CSV|QR|[A-Z]|To|Ko|Koul|Yoot|Mo|English)(?![a-z])"
 )
 LINKS = [
     *(f"#/{route}" for route in all_routes()),
