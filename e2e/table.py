@@ -22,6 +22,20 @@ def hurried(page, **settings):
     return with_settings(page, speed="instant", **settings)
 
 
+def open_afresh(page, link):
+    page.evaluate("location.hash = '#/'")
+    page.wait_for_selector(".home")
+    page.evaluate(
+        """link => {
+          const games = Object.keys(localStorage).filter(key => key.includes("sitting"));
+          games.forEach(key => localStorage.removeItem(key));
+          location.hash = link;
+        }""",
+        link,
+    )
+    page.wait_for_selector("main:not(.home)")
+
+
 def position(page):
     return page.locator("[data-position]").get_attribute("data-position")
 
@@ -56,4 +70,22 @@ def layout_faults(page):
           }
           return faults;
         }"""
+    )
+
+
+def small_text(page, least):
+    """The words in view that are drawn smaller than `least` px."""
+    return page.evaluate(
+        """least => {
+          const found = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+          while (texts.nextNode()) {
+            const words = texts.currentNode.data.trim(), box = texts.currentNode.parentElement;
+            const hidden = box.closest(".visually-hidden, #live") || !box.checkVisibility();
+            if (!words || hidden) continue;
+            const size = parseFloat(getComputedStyle(box).fontSize);
+            if (size && size < least - 0.01) found.push(`${words}: ${size}px`);
+          }
+          return found;
+        }""",
+        least,
     )

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.files import backup_text, open_file
-from e2e.table import SIZES, layout_faults, position, saved_record, with_settings
+from e2e.table import SIZES, layout_faults, open_afresh, position, saved_record, with_settings
 
 TWO = "#/play?seed=abc&seats=you,you"
 CROWDED = "#/play?seats=you,you,you,you&position=1,19,22,w/4,w,w,h/7,7,w,w/w,w,h,h back,do,geol,mo"
@@ -15,20 +15,6 @@ def page(page):
     """Forced moves wait for the test."""
     page.set_default_timeout(30_000)
     return with_settings(page, auto_move=False)
-
-
-def open_afresh(page, link):
-    page.evaluate("location.hash = '#/'")
-    page.wait_for_selector(".home")
-    page.evaluate(
-        """link => {
-          const games = Object.keys(localStorage).filter(key => key.includes("sitting"));
-          games.forEach(key => localStorage.removeItem(key));
-          location.hash = link;
-        }""",
-        link,
-    )
-    page.wait_for_selector("main:not(.home)")
 
 
 def test_a_double_tap_plays_once_and_a_script_need_not_wait_for_an_animation(page, visit):

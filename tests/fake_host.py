@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 import yut
+from yut.app.host import Window
 from yut.app.shell import App
 from yut.features.registry import ROUTE_MODULES, feature_of
 from yut.play.phone import Phone
@@ -62,6 +63,7 @@ class FakeHost:
         self.spoken = ["en-GB"]
         # So that a test sees each action's outcome at once.
         self.reduced_motion = reduced_motion
+        self.size = Window(390, 664, by_touch=True)
         self.phone, self.app = Phone(agent), None
         self.copied, self.shared_files, self.pictures, self.loaded = [], {}, [], []
         self.shares_files, self.keeps, self.printed, self.reloaded = False, True, False, False
@@ -121,8 +123,11 @@ class FakeHost:
         for name in set(_HANDLERS.findall(page + (dialog or ""))) if self.app else ():
             self.app.handler(name)
 
-    def set_look(self, language, theme):
-        self.language, self.theme = language, theme
+    def window(self):
+        return self.size
+
+    def set_look(self, language, theme, text_size):
+        self.language, self.theme, self.text_size = language, theme, text_size
 
     def set_route(self, route, replace):
         self.route = route

@@ -1,7 +1,7 @@
 // Inline in the game's page: runs before anything is painted, in old browsers too.
 import { linkedRoute } from "./link.js";
 import { isLoading, isReady, showFailure, showState, watchForStall } from "./loader.js";
-import { applyTheme, chooseLanguage } from "./settings.js";
+import { applyTextSize, applyTheme, chooseLanguage } from "./settings.js";
 import { showWait } from "./waiting.js";
 
 // A return visit that takes longer than this gets something to look at.
@@ -9,6 +9,7 @@ const MOMENT_MS = 1200;
 
 const html = document.documentElement;
 applyTheme();
+applyTextSize();
 html.lang = chooseLanguage(BUILD.languages);
 html.dataset.boot = "loading";
 

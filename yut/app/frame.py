@@ -54,6 +54,10 @@ class BaseScreen:
         """The saves or the date may differ: another tab has saved, or midnight has passed."""
         self.overtaken()
 
+    def resized(self) -> bool:
+        """The window has another size. Returns whether that calls for a redraw."""
+        return False
+
     def overtaken(self) -> bool:
         """Whether another tab has played on, in which case this screen now shows so.
 

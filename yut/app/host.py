@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from yut.play.phone import Phone
 from yut.play.store import Storage
@@ -12,6 +12,14 @@ from yut.ui.html import Html
 Shared = Literal["shared", "copied", "cancelled", "failed"]
 # "stuck": there is a newer version, but a reload has already failed to bring it.
 Update = Literal["ready", "newest", "unreachable", "stuck"]
+
+
+class Window(NamedTuple):
+    # In CSS pixels.
+    width: int
+    height: int
+    # Whether fingers work it, rather than a mouse or a trackpad.
+    by_touch: bool
 
 
 class Host(Protocol):
@@ -38,9 +46,11 @@ class Host(Protocol):
     def still(self) -> bool:
         """Whether the player has asked for reduced motion."""
 
+    def window(self) -> Window: ...
+
     def render(self, page: Html, dialog: Html | None, title: str) -> None: ...
 
-    def set_look(self, language: str, theme: str) -> None: ...
+    def set_look(self, language: str, theme: str, text_size: str) -> None: ...
 
     def set_route(self, route: str, replace: bool) -> None:
         """Change the address after the `#`, without opening it."""

@@ -21,7 +21,7 @@ class SettingsSheet:
         chosen = next((code for code in wanted if code in known), "en")
         if chosen != language():
             use_language(chosen)
-        host.set_look(language(), self.settings.theme)
+        host.set_look(language(), self.settings.theme, self.settings.text)
 
     def do_settings(self, _value: str) -> None:
         self._app.dialog = lambda: settings_sheet(self.settings, self._app.host.phone)

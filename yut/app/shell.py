@@ -105,6 +105,10 @@ class App:
     def refresh(self) -> None:
         self._handle(self._refresh)
 
+    def resized(self) -> None:
+        if self.screen.resized():
+            self._handle(self.animator.finish)
+
     # What screens call.
 
     def go(self, route: str, replace: bool = False) -> None:

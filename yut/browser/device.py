@@ -7,6 +7,7 @@ from typing import Any
 
 from pyscript import document, window
 
+from yut.app.host import Window
 from yut.browser.bridge import Timers, fetch_file, find_update, listen, load, settled, take_update
 from yut.browser.page import Page
 from yut.browser.share_targets import ShareTargets
@@ -26,6 +27,7 @@ class Device(Page, ShareTargets):
         self.phone = Phone(
             window.navigator.userAgent, window.navigator.maxTouchPoints > 1, installed
         )
+        self._window: Window | None = None
         self._awake = False
         self._wake_lock: Any = None
         self._put_off: list[Callable[[], None]] = []
@@ -58,9 +60,22 @@ class Device(Page, ShareTargets):
     def still(self) -> bool:
         return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
-    def set_look(self, language: str, theme: str) -> None:
+    def window(self) -> Window:
+        # Asking lays the page out, which a tap cannot wait for.
+        if self._window is None:
+            by_touch = bool(window.matchMedia("(pointer: coarse)").matches)
+            self._window = Window(window.innerWidth, window.innerHeight, by_touch)
+        return self._window
+
+    def forget_window(self) -> None:
+        self._window = None
+
+    def set_look(self, language: str, theme: str, text_size: str) -> None:
         root = document.documentElement
         root.lang = language
+        if text_size == "auto":
+            text_size = root.getAttribute("data-device-text") or "usual"
+        root.setAttribute("data-text", text_size)
         if theme == "auto":
             root.removeAttribute("data-theme")
         else:

@@ -53,6 +53,10 @@ class Events:
     def navigate(self, _event: Any) -> None:
         self.app.open(window.location.hash)
 
+    def resized(self, _event: Any) -> None:
+        self.device.forget_window()
+        self.app.resized()
+
     def stored(self, event: Any) -> None:
         if not event.key or event.key.startswith(PREFIX):
             self.app.refresh()
@@ -81,6 +85,7 @@ def start() -> None:
     listen(events.device.dialog, "cancel", events.cancel)
     listen(events.device.dialog, "close", events.closed)
     listen(window, "hashchange", events.navigate)
+    listen(window, "resize", events.resized)
     listen(window, "storage", events.stored)
     if note := window.yutUpdate.note:
         events.app.notify(note)

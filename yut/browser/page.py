@@ -34,6 +34,7 @@ class Page:
         self._root = document.getElementById("app")
         self._live = document.getElementById("live")
         self.dialog = document.createElement("dialog")
+        self.dialog.className = "dialog"
         self.dialog.setAttribute("aria-labelledby", "dialog-title")
         document.body.append(self.dialog)
         self.speaker = Speaker(timers)

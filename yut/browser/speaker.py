@@ -120,13 +120,15 @@ class Speaker:
     def say(self, speech: Speech) -> bool:
         """Returns whether there is a voice for it. A remote one would send the words away."""
         voices = self._speech.getVoices() if self._speech else None
-        korean = (voice for voice in voices or () if voice.lang.startswith("ko"))
-        voice = next((voice for voice in korean if voice.localService), None)
+        fluent = (voice for voice in voices or () if voice.lang.startswith(speech.language))
+        voice = next((voice for voice in fluent if voice.localService), None)
         if voice is None:
             return False
         words = window.SpeechSynthesisUtterance.new(speech.words)
         words.voice, words.lang = voice, voice.lang
         words.pitch, words.rate = 1.1 + 0.4 * speech.zest, 1.1 + 0.2 * speech.zest
-        self._speech.cancel()
+        # A shout is out of date at once, but whose turn it is can wait for it to end.
+        if not speech.waits:
+            self._speech.cancel()
         self._speech.speak(words)
         return True

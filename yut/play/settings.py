@@ -1,4 +1,4 @@
-"""The player's settings. The page's loader reads `language` and `theme` too."""
+"""The player's settings. The page's loader reads `language`, `theme` and `text` too."""
 
 from typing import Any, NamedTuple
 
@@ -6,6 +6,8 @@ from yut.play.store import SaveKind, expect
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 THEMES = ("auto", "light", "dark")
+TEXT_SIZES = ("auto", "usual", "large")
+LAYOUTS = ("auto", "upright", "flat")
 
 
 class Settings(NamedTuple):
@@ -19,6 +21,9 @@ class Settings(NamedTuple):
     voice: bool = True
     vibration: bool = True
     commentary: bool = True
+    call_turns: bool = True
+    text: str = "auto"
+    layout: str = "auto"
     # The coach's switches hold only for the game with this id.
     coached_game: str = ""
     win_bar: bool = False
@@ -33,7 +38,16 @@ class Settings(NamedTuple):
 
 
 _USUAL = {name: value for name, value in Settings()._asdict().items() if name != "chosen"}
-_LEFT_OUT_IF_USUAL = ("voice", "vibration", "commentary", "coached_game", "tutor")
+_LEFT_OUT_IF_USUAL = (
+    "voice",
+    "vibration",
+    "commentary",
+    "coached_game",
+    "tutor",
+    "call_turns",
+    "text",
+    "layout",
+)
 
 
 def _read(data: Any) -> Settings:
@@ -42,7 +56,8 @@ def _read(data: Any) -> Settings:
     times = expect(given.get("chosen", {}), dict)
     chosen = sorted((name, expect(when, int)) for name, when in times.items() if name in _USUAL)
     settings = Settings(**values, chosen=tuple(chosen))
-    if settings.speed not in SPEEDS or settings.theme not in THEMES:
+    choices = {"speed": SPEEDS, "theme": THEMES, "text": TEXT_SIZES, "layout": LAYOUTS}
+    if any(values[name] not in known for name, known in choices.items()):
         raise ValueError(settings)
     return settings
 

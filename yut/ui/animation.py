@@ -37,11 +37,14 @@ class Sound(NamedTuple):
 
 
 class Speech(NamedTuple):
-    """Korean to call aloud. `zest` runs from -1, a groan, to 1, a shout."""
+    """Words to call aloud. `zest` runs from -1, a groan, to 1, a shout."""
 
     words: str
     at: float
     zest: float = 0
+    language: str = "ko"
+    # Whether it lets what is being said finish.
+    waits: bool = False
 
 
 class Buzz(NamedTuple):
@@ -110,6 +113,10 @@ class Animation:
     def say(self, words: str, zest: float = 0) -> None:
         self.speeches.append(Speech(words, self.ms, zest))
 
+    def tell(self, words: str, language: str) -> None:
+        """Say something calmly, in the player's language."""
+        self.speeches.append(Speech(words, self.ms, -0.25, language, waits=True))
+
     def buzz(self, *pattern: int, after: float = 0) -> None:
         self.buzzes.append(Buzz(pattern, self.ms + after))
 
@@ -132,14 +139,14 @@ class Animation:
     @staticmethod
     def stilled(animations: Sequence["Animation"]) -> "Animation":
         """What is left with motion off: the last fade, sound, cry and buzz, at once."""
+        speeches = [speech._replace(at=0) for each in animations for speech in each.speeches]
         return Animation(
             motions=[fade for animation in animations for fade in animation.fades][-1:],
             sounds=[sound._replace(at=0) for animation in animations for sound in animation.sounds][
                 -1:
             ],
-            speeches=[
-                speech._replace(at=0) for animation in animations for speech in animation.speeches
-            ][-1:],
+            speeches=[said for said in speeches if not said.waits][-1:]
+            + [said for said in speeches if said.waits],
             buzzes=[buzz._replace(at=0) for animation in animations for buzz in animation.buzzes][
                 -1:
             ],

@@ -14,10 +14,12 @@ def settings_sheet(settings: Settings, phone: Phone) -> Html:
     tongues = {code: _LANGUAGE_NAMES.get(code, code) for code in languages()}
     speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
     themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+    sizes = {"auto": _("Automatic"), "usual": _("Usual"), "large": _("Large")}
     ringer = _("Silent mode mutes it too.") if phone.kind == "ios" else ""
     return sheet(
         _("Settings"),
         len(tongues) > 1 and choices(_("Language"), "set", tongues, language(), "language"),
+        choices(_("Text size"), "set", sizes, settings.text, "text"),
         switch(_("Sound"), "set", settings.sound, "sound", ringer),
         switch(
             _("Call results aloud"),
@@ -25,6 +27,14 @@ def settings_sheet(settings: Settings, phone: Phone) -> Html:
             settings.voice,
             "voice",
             _("If this device has a Korean voice of its own."),
+        ),
+        settings.voice
+        and switch(
+            _("Call whose turn it is"),
+            "set",
+            settings.call_turns,
+            "call_turns",
+            _("When several people play at this screen."),
         ),
         phone.kind != "ios" and switch(_("Vibration"), "set", settings.vibration, "vibration"),
         switch(_("Commentary"), "set", settings.commentary, "commentary"),

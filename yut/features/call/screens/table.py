@@ -43,6 +43,7 @@ class OnCall(GameMode):
     name, back, save_kind = MODE, "#/call", CALLS
     # The others could not see that one was asked for.
     hints = False
+    may_lie_flat = False
 
     def __init__(self, app: App, saved_game: SavedGame, game: Game) -> None:
         super().__init__(app, saved_game, game)

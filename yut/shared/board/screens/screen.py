@@ -177,6 +177,7 @@ class BoardScreen(Screen):
             banner=before.banner,
             back=before.back,
             tasks=before.tasks,
+            edges=before.edges,
             chain=self._chain(),
             moment=moment,
             position=self.game.position,

@@ -3,6 +3,7 @@
 from yut.core.i18n import _
 from yut.race.actions import Pick
 from yut.race.augments import AUGMENTS
+from yut.shared.board.model.edges import nearness
 from yut.shared.board.views.geometry import points
 from yut.shared.board.views.moves import move_face, say_tag
 from yut.shared.board.views.scene import Scene
@@ -47,7 +48,7 @@ def question(scene: Scene) -> Html:
         for move in scene.asking
     )
     alike = len({(move.result, move.start) for move in scene.asking}) == 1
-    low = points(scene.state.rules.board)[scene.asking[0].to][1] < 50
+    low = nearness(points(scene.state.rules.board)[scene.asking[0].to], scene.reader) < 50
     return el(
         "section.question",
         el("h2", _("How many ride?") if alike else _("Which move?")),

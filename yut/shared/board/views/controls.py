@@ -4,6 +4,7 @@ from yut.core.i18n import _, ngettext
 from yut.race.actions import Move, Pick, Swap, Throw
 from yut.race.board import WAIT
 from yut.shared.board.views.mat import mat
+from yut.shared.board.views.mover import painted, token
 from yut.shared.board.views.moves import moves
 from yut.shared.board.views.pad import pad, pad_question
 from yut.shared.board.views.scene import Scene
@@ -41,20 +42,27 @@ def main_button(*label: Child, **attributes: object) -> Html:
     return el("button.button.big", *label, **{"classes": "primary", **fixed, **attributes})
 
 
+def _movers_button(scene: Scene, *label: Child, look: str = "primary", **does: object) -> Html:
+    roster = scene.roster
+    paint = painted(roster, scene.state.turn)
+    shown = token(roster, scene.player), el("span", label)
+    return main_button(shown, classes=f"{look} painted", style=paint, **does)
+
+
 def _main(scene: Scene) -> Child:
     cursor = scene.cursor
     if scene.main:
         return scene.main
     if isinstance(cursor, Throw):
-        return main_button(
-            _("Roll") if scene.roster.rules.dice else _("Throw"), data_action="throw"
+        return _movers_button(
+            scene, _("Roll") if scene.roster.rules.dice else _("Throw"), data_action="throw"
         )
     if isinstance(cursor, Pick):
         label = _("See the cards") if scene.peeking else _("See the board")
         return button(label, do="peek", id="main", classes="big quiet")
     if cursor is None:
         do = "skip" if scene.moment else "hurry"
-        return main_button(icon("fast-forward"), _("Skip"), data_do=do, classes="quiet")
+        return _movers_button(scene, icon("fast-forward"), _("Skip"), look="quiet", data_do=do)
     if isinstance(cursor, Move):
         seen, tags = scene.previews[cursor], (_("Catch"), _("Stack"), _("Finish"))
         tag = move_tag(cursor, seen)
@@ -63,7 +71,7 @@ def _main(scene: Scene) -> Child:
     else:
         label = augment_name(cursor.augment) if isinstance(cursor, Swap) else _("Pass")
         detail = describe(scene.roster, cursor)
-    return main_button(label, unseen(detail), data_do="confirm")
+    return _movers_button(scene, label, unseen(detail), data_do="confirm")
 
 
 def controls(scene: Scene) -> Html:

@@ -106,7 +106,7 @@ def _notes(scene: Scene) -> Iterator[Html]:
 
 @lru_cache(maxsize=4)
 def _still(board: str, squares: tuple[tuple[int, str], ...], tasks: tuple[int, ...]) -> Html:
-    art = ground(board), paper(board), marks(board, dict(squares), tasks)
+    art = el("g.ground", ground(board)), paper(board), marks(board, dict(squares), tasks)
     return part(el("svg.board-paper", art, id="paper", viewBox="0 0 100 100", aria_hidden=True))
 
 

@@ -4,6 +4,7 @@ from yut.core.i18n import _
 from yut.core.sticks import Result
 from yut.race import events as ev
 from yut.race.actions import Move, Swap, Throw
+from yut.shared.board.views.mover import brocade, painted, token
 from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.steps import worth
 from yut.ui.animation import part
@@ -18,9 +19,10 @@ def throwing(scene: Scene) -> bool:
     return isinstance(scene.cursor, Throw) and not scene.real_sticks and not scene.main
 
 
-def flicks(scene: Scene) -> Child:
-    """A sheet over its box that takes a flick, or a hold and a release."""
-    return throwing(scene) and el("div.flicks", data_toss="main")
+def flicks(scene: Scene, taps: bool = False) -> Child:
+    """A sheet over its box that takes a flick, or a hold and a release, and perhaps a tap."""
+    do = "confirm" if taps else None
+    return throwing(scene) and el("div.flicks", data_toss="main", data_do=do, data_once=taps)
 
 
 def _worth(scene: Scene, result: Result) -> tuple[str, str]:
@@ -67,7 +69,7 @@ def _beside(scene: Scene, thrown: ev.Thrown | None, flying: bool) -> Child:
             aria_label=_("In hand"),
             classes=flags(lone=lone or not hand),
         ),
-        hint and el("p.flick", _("Flick to throw"), aria_hidden=True),
+        hint and el("p.flick", _("Tap or flick"), aria_hidden=True),
     )
 
 
@@ -85,10 +87,20 @@ def mat(scene: Scene) -> Html:
         id="toss",
         classes=flags(nak=fall and fall.result is None),
     )
+    paint = painted(scene.roster, scene.state.turn)
+    cloth = el(
+        "div.cloth",
+        brocade(scene.state.turn),
+        token(scene.roster, scene.player),
+        rules.dice and el("p.dice-note", _("Odd faces count")),
+        id="cloth",
+        style=paint,
+    )
+    beside = _beside(scene, thrown, flying), flicks(scene, taps=True)
     return el(
         "div.mat",
+        part(cloth),
         part(toss),
-        part(el("div.beside", _beside(scene, thrown, flying), flicks(scene), id="beside")),
-        rules.dice and el("p.dice-note", _("Odd faces count")),
+        part(el("div.beside", beside, id="beside", style=paint)),
         id="mat",
     )

@@ -47,9 +47,14 @@ def usual_paints(board: str) -> tuple[str, ...]:
     return ("grey", "white", "black") if board == "spots" else ("red", "blue", "green", "gold")
 
 
+def outline(side: int) -> str:
+    """The `d` of a side's shape."""
+    return _SHAPES[side]
+
+
 def piece(board: str, side: int, paint: str) -> Html:
     """SVG for a 40 by 40 view box."""
-    colours, shape = PAINTS[paint], _SHAPES[side]
+    colours, shape = PAINTS[paint], outline(side)
     small = "translate(20 18) scale({}) translate(-20 -18)"
     if board == "square":
         inked = {"stroke": colours.edge, "stroke_width": 0.9, "stroke_linejoin": "round"}

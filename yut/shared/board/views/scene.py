@@ -9,6 +9,7 @@ from yut.race.actions import Action, Fall, Move
 from yut.race.events import Event
 from yut.race.moves import Barred
 from yut.race.state import State
+from yut.shared.board.model.edges import Edge
 from yut.shared.board.model.preview import Preview
 from yut.shared.board.views.roster import Roster
 from yut.ui.html import Child
@@ -81,6 +82,8 @@ class Scene:
     reading: str = ""
     # How many yut and mo in a row end with the latest throw.
     chain: int = 0
+    # Each side's edge, if the table lies flat.
+    edges: Sequence[Edge] = ()
     # While an animation runs, all of the above is as far as it has got. These are for scripts.
     moment: Midway | None = None
     position: str = ""
@@ -91,6 +94,24 @@ class Scene:
         """The latest action's events, as far as they have been shown."""
         events = self.played.events if self.played else ()
         return events[: self.moment.reached] if self.moment else events
+
+    def _edge_for(self, side: int) -> Edge:
+        """A computer reads nothing, so what it is told turns to the next person."""
+        roster, sides = self.roster, len(self.edges)
+        for each in ((side + step) % sides for step in range(sides)):
+            if any(roster.seats[player].person for player in roster.players_on(each)):
+                return self.edges[each]
+        return "bottom"
+
+    @property
+    def reader(self) -> Edge:
+        """The edge that cards and questions turn to."""
+        return self._edge_for(self.state.turn)
+
+    @property
+    def onlooker(self) -> Edge:
+        """The edge that the latest action is shown to, even once the turn has passed."""
+        return self._edge_for((self.played.before if self.played else self.state).turn)
 
     @property
     def moves(self) -> list[Move]:

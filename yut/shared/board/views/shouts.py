@@ -6,6 +6,7 @@ from typing import assert_never
 from yut.core.i18n import _, ngettext
 from yut.race import events as ev
 from yut.race.board import HOME, WAIT
+from yut.shared.board.model.edges import nearness
 from yut.shared.board.views.geometry import points
 from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.words import augment_name
@@ -30,7 +31,7 @@ def _shout(scene: Scene, event: ev.Event, name: str) -> Html | None:
 
     def said(mood: str, art: Child, words: str, note: str = "", n: int = 1, at: int = 0) -> Html:
         # It keeps clear of what has just happened.
-        low = points(roster.rules.board)[at][1] < 45
+        low = nearness(points(roster.rules.board)[at], scene.onlooker) < 45
         return shout(art, words, note, n, id=name, classes=f"{mood} {flags(low=low)}")
 
     match event:

@@ -1,5 +1,6 @@
 """Each side at a glance: who, horses waiting and home, and in Augments all that it holds."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from yut.core.i18n import _, language, ngettext
@@ -80,33 +81,42 @@ def _names(roster: Roster, index: int, player: int | None) -> Child:
 
 @lru_cache(maxsize=16)
 def _side(
-    roster: Roster, index: int, side: Side, player: int | None, following: bool, _language: str
+    roster: Roster,
+    index: int,
+    side: Side,
+    player: int | None,
+    following: bool,
+    flat: bool,
+    _language: str,
 ) -> Html:
     """`player` is the one to throw, if it is this side's turn."""
     waiting = _("{n} waiting.", n=side.waiting)
+    piece = roster.piece(index)
+    horses = el("span.waiting", [piece] * side.waiting) if flat and side.waiting else piece
     tallies = el(
         "span.tallies",
-        _count(roster.piece(index), side.waiting, waiting, id=f"waiting-{index}"),
+        _count(horses, side.waiting, waiting, id=f"waiting-{index}"),
         _count(icon("house"), side.home, _("{n} home.", n=side.home), id=f"home-{index}"),
         roster.rules.truce and _guards(side),
     )
-    button = el(
-        "button.side",
+    # Hands rest on a flat table's edges, so there it takes no taps.
+    box = el(
+        "div.side" if flat else "button.side",
         el("span.faces", roster.face(index if player is None else player, side.turns)),
         el("b.name", _names(roster, index, player)),
         following and el("span.up-next", _("Next")),
         tallies,
         bool(roster.rules.drafts) and _augments(roster.rules, index, side),
-        type="button",
+        type=None if flat else "button",
         id=f"side-{index}",
-        data_do="sides",
+        data_do=None if flat else "sides",
         aria_current=player is not None,
         style=f"--paint:{PAINTS[roster.paints[index]].face}",
     )
-    return part(button)
+    return part(box)
 
 
-def _bar(scene: Scene) -> Html:
+def win_bar(scene: Scene) -> Html:
     roster, chances = scene.roster, scene.advice.bar
     parts = (
         el(
@@ -120,19 +130,23 @@ def _bar(scene: Scene) -> Html:
     return el("div.win-bar", parts, role="img", aria_label=_("Chance to win: {each}", each=each))
 
 
-def sides(scene: Scene) -> Html:
+def each_side(scene: Scene) -> Iterator[Html]:
     state, count = scene.state, len(scene.state.sides)
     following = (state.turn + 1) % count if count > 2 and state.winner is None else None
-    each = (
+    return (
         _side(
             scene.roster,
             index,
             side,
             scene.player if index == state.turn else None,
             index == following,
+            bool(scene.edges),
             language(),
         )
         for index, side in enumerate(state.sides)
     )
-    bar = part(el("div.table-part", bool(scene.advice.bar) and _bar(scene), id="chances"))
-    return el("div.sides", each, bar, id="sides", data_sides=count)
+
+
+def sides(scene: Scene) -> Html:
+    bar = part(el("div.table-part", bool(scene.advice.bar) and win_bar(scene), id="chances"))
+    return el("div.sides", each_side(scene), bar, id="sides", data_sides=len(scene.state.sides))

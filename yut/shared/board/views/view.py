@@ -2,6 +2,7 @@
 
 from yut.shared.board.views.cards import draft, question
 from yut.shared.board.views.controls import controls
+from yut.shared.board.views.flat import flat_table
 from yut.shared.board.views.in_play import board
 from yut.shared.board.views.mat import flicks
 from yut.shared.board.views.scene import Scene
@@ -15,6 +16,9 @@ from yut.ui.widgets import top_bar
 
 def table(scene: Scene) -> Html:
     title = scene.roster.piece(scene.state.turn), el("span", scene.title)
+    head = part(el("div.table-part", top_bar(title, scene.tools, back=scene.back), id="head"))
+    if scene.edges:
+        return flat_table(scene, head)
     banner = scene.banner and el("div.banner", scene.banner, id="banner")
     over = el(
         "div.table-part",
@@ -27,7 +31,7 @@ def table(scene: Scene) -> Html:
     )
     return el(
         "main.table",
-        part(el("div.table-part", top_bar(title, scene.tools, back=scene.back), id="head")),
+        head,
         sides(scene),
         part(el("div.table-part", banner, id="notes")),
         el("div.stage", el("div.frame", board(scene), part(over), burst()), id="stage"),

@@ -39,6 +39,9 @@ class GameMode:
     back = "#/"
     # Whether its throws were known beforehand, which keeps it out of the player's totals.
     replaying = False
+    # Whether the table can lie flat, and whether on a tablet it does until the players choose.
+    may_lie_flat = True
+    opens_flat = False
 
     def __init__(self, app: App, saved_game: SavedGame, game: Game | None = None) -> None:
         """The table keeps `sitting` and `game` up to date. Without a game, it is replayed."""

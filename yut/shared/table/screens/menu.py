@@ -6,6 +6,7 @@ from yut.shared.board.views.start_card import read_start
 from yut.shared.board.views.words import narrate
 from yut.shared.table.model.fairness import result_counts
 from yut.shared.table.screens.game_mode import GameMode
+from yut.shared.table.screens.layout import Layout
 from yut.shared.table.views import sheets
 from yut.shared.table.views.saved_game import menu
 
@@ -13,12 +14,13 @@ from yut.shared.table.views.saved_game import menu
 class Menu:
     """Nothing here changes the game."""
 
-    def __init__(self, screen: BoardScreen, mode: GameMode) -> None:
+    def __init__(self, screen: BoardScreen, mode: GameMode, layout: Layout) -> None:
+        self._layout = layout
         self._screen, self._app, self._mode = screen, screen.app, mode
 
     def do_menu(self, _value: str) -> None:
         mode, can_fill = self._mode, self._app.host.can_fill_screen()
-        self._app.dialog = lambda: menu(mode.hints, can_fill, mode.menu())
+        self._app.dialog = lambda: menu(mode.hints, can_fill, (self._layout.menu(), mode.menu()))
 
     def do_rules(self, _value: str) -> None:
         self._app.dialog = lambda: sheets.rules_sheet(self._screen.roster, self._app.store.saving)

@@ -1,8 +1,9 @@
 """The table: one game mode's game, with the parts that drive, save and help it."""
 
 from yut.ai.sage import trained_for
-from yut.core.i18n import _
+from yut.core.i18n import _, language
 from yut.race.actions import Action
+from yut.race.events import TurnBegan
 from yut.race.turn import legal
 from yut.shared.board.screens.screen import BoardScreen
 from yut.shared.board.views.scene import Scene
@@ -10,6 +11,7 @@ from yut.shared.board.views.start_card import read_start
 from yut.shared.table.model.saved_game import SavedGame
 from yut.shared.table.screens.game_mode import GameMode
 from yut.shared.table.screens.help import Help
+from yut.shared.table.screens.layout import Layout
 from yut.shared.table.screens.menu import Menu
 from yut.shared.table.screens.pace import time_scale
 from yut.shared.table.screens.saving import catch_up, file, keep
@@ -30,7 +32,8 @@ class Table(BoardScreen):
         self.mode, self.app = mode, mode.app
         self._seat()
         super().__init__(mode.app, {}, mode.game, mode.saved_game.seats)
-        self._menu = Menu(self, mode)
+        self._layout = Layout(mode)
+        self._menu = Menu(self, mode, self._layout)
         self._help = Help(self, mode, lambda: self._reset(0))
         self._talk = None if self.game.history else talk(self.roster, self.game)
         self._cheering = False
@@ -48,7 +51,7 @@ class Table(BoardScreen):
         return self.mode.saved_game
 
     def parts(self) -> tuple[object, ...]:
-        return self.mode, self._turns, self._menu, self._help
+        return self.mode, self._turns, self._menu, self._layout, self._help
 
     def title(self) -> str:
         return self.mode.title()
@@ -91,7 +94,11 @@ class Table(BoardScreen):
             add_end(scene, self.saved_game, game, mode.ending(), self._cheering)
         mode.add_to(scene)
         self._help.advise(scene)
+        self._layout.add_to(scene)
         return scene
+
+    def resized(self) -> bool:
+        return self._layout.outdated()
 
     def choose(self, action: str) -> None:
         if self._help.coach and self._turns.driver.at_screen:
@@ -143,8 +150,18 @@ class Table(BoardScreen):
             (fanfare.loss if self.roster.lost_here(side) else fanfare.win)(animation)
             animation.pop("#end .winners", 500)
             animation.wait(700)
+        elif self._calls_turn():
+            animation.tell(self.heading(), language())
         self._last_beat_ms = animation.ms
         return animation
+
+    def _calls_turn(self) -> bool:
+        """Whether the turn has just come to one of several people here."""
+        seats, game = self.roster.seats, self.game
+        people = sum(len(seat.members) or 1 for seat in seats if seat.person)
+        passed = any(isinstance(event, TurnBegan) for event in game.history[-1].events)
+        wanted = self.app.preferences.settings.call_turns
+        return wanted and passed and people > 1 and seats[game.player].person
 
     def _go_on(self, after_ms: float) -> None:
         self._help.follow()

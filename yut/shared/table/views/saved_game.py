@@ -57,6 +57,18 @@ def tools(can_undo: bool | None, can_hint: bool | None, countdown: Countdown | N
     )
 
 
+def layout_button(flat: bool, worded: bool = False) -> Html:
+    """It changes to the other layout."""
+    picture, label, other = (
+        (icon("monitor"), _("Stand it upright"), "upright")
+        if flat
+        else (icon("move"), _("Lay it flat"), "flat")
+    )
+    if worded:
+        return button(picture, label, do="layout", value=other)
+    return icon_button(picture, label, "layout", data_value=other)
+
+
 def add_start(scene: Scene, game: Game) -> None:
     if game.opening.rounds and not game.history:
         scene.card = start_card(scene.roster, game.opening)
