@@ -128,7 +128,7 @@ def test_set_up_a_position_and_ask(page, visit, axe, wait_ready):
     visit("#/position")
     for name in ("Clear the board", "station 3", "Blue", "station 4", "Do"):
         page.get_by_role("button", name=name, exact=True).first.click()
-    expect(page.locator("#answer")).to_contain_text("from station 3 to station 4. It catches")
+    expect(page.locator("#answer")).to_contain_text("catch Blue with your horse. It catches")
     page.reload()
     wait_ready(page)
     expect(page.get_by_role("button", name="station 4: Blue 1")).to_be_visible()

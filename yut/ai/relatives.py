@@ -32,22 +32,23 @@ _FAVOURITES = (
 
 def decide(state: State, temperament: Temperament, whim: int) -> Action:
     """A legal action of a game that is not over. All chance in it comes from `whim`."""
-    choices = _choices(state)
+    choices = choices_in(state)
     if len(choices) < 2:
         return choices[0] if choices else Throw()
     fancy, mood = divmod(whim, _MOODS)
     if mood >= temperament.whimsy * _MOODS:
-        worths = _weigh(state, choices, temperament)
+        worths = weigh(state, choices, temperament)
         best = max(worths.values())
         choices = [choice for choice, worth in worths.items() if worth == best]
     return choices[fancy % len(choices)]
 
 
-def _choices(state: State) -> list[Choice]:
+def choices_in(state: State) -> list[Choice]:
     return [action for action in legal(state) if not isinstance(action, Throw)]
 
 
-def _weigh(state: State, choices: list[Choice], temperament: Temperament) -> dict[Choice, float]:
+def weigh(state: State, choices: list[Choice], temperament: Temperament) -> dict[Choice, float]:
+    """What the likeliest of the choices are worth, in steps."""
     if state.draft is not None:
         return {pick: _liking(pick.augment) for pick in choices if isinstance(pick, Pick)}
     reaches = reach(state.rules)
@@ -57,7 +58,7 @@ def _weigh(state: State, choices: list[Choice], temperament: Temperament) -> dic
     worths = {}
     for choice in sorted(choices, key=lambda choice: -outcomes[choice][0])[:_FOLLOWED]:
         worth, after = outcomes[choice]
-        if after.turn == state.turn and (sequels := _choices(after)):
+        if after.turn == state.turn and (sequels := choices_in(after)):
             best = max(_try(after, sequel, temperament, reaches)[0] for sequel in sequels)
             worth = best - _price(choice)
         worths[choice] = worth

@@ -39,7 +39,7 @@ class Outcome(NamedTuple):
     helped: bool
     # The feature that it was played in, such as "party". Empty for the table's own games.
     mode: str = ""
-    # Whether it began from a position, and so is no whole game against anybody.
+    # Whether it began from a position or a handicap, and so is no whole game against anybody.
     from_position: bool = False
     # None if an earlier version dropped them, or while they are still in `RECORDS`.
     moves: Moves | None = None
@@ -53,6 +53,10 @@ class Outcome(NamedTuple):
         """What tells it from the same game played to another end."""
         result = f"{self.winner}-{self.lead}"
         return f"{result}-{crc32(self.moves.picks.encode()):08x}" if self.moves else result
+
+    @property
+    def handicapped(self) -> bool:
+        return bool(self.moves and "handicap" in self.moves.head.options)
 
     def ends_as(self, other: "Outcome") -> bool:
         if self.moves and other.moves:
@@ -203,7 +207,9 @@ def _ended(outcome: Outcome, game: Game, winner: int | None = None) -> Outcome:
         winner=winner,
         lead=game.state.lead(winner),
         helped=bool(game.marks),
-        from_position=outcome.from_position or moves.head.position is not None,
+        from_position=outcome.from_position
+        or moves.head.position is not None
+        or bool(game.handicap),
         moves=moves,
     )
 

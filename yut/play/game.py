@@ -15,6 +15,7 @@ from yut.play.versions import later_augments, pool
 from yut.race.actions import Action, Choice, Fall, Pass, Throw
 from yut.race.augments import AUGMENTS
 from yut.race.events import Event, TurnBegan
+from yut.race.handicap import Handicap, read_handicap
 from yut.race.notation import plain_word, read_action
 from yut.race.options import house_rules, make_rules, spell
 from yut.race.position import check_hand, read_position, with_turn, write_position
@@ -69,10 +70,18 @@ class Game:
         options = {option: value for option, value in options.items() if value is not None}
         self.chance = chance
         self._picture: str | None = None
+        self.handicap: Handicap = ()
         if position is None:
+            handicap = options.pop("handicap", ())
             rules = make_rules(name, options)
+            self.handicap = read_handicap(rules, handicap)
             self.opening = chance.opening(rules)
-            state = start(rules, self.opening.first % rules.sides)
+            state = start(rules, self.opening.first % rules.sides, self.handicap)
+        elif "handicap" in options:
+            raise YutError(
+                "handicap-and-position",
+                N_("A position says which horses are home, so it cannot have a handicap too."),
+            )
         else:
             turn = options.pop("turn", 0)
             picture = with_turn(read_position(position, name, options), turn)
@@ -226,6 +235,8 @@ class Game:
         options = {"players": self.rules.players, **house_rules(self.rules)}
         if self._picture and self.opening.first:
             options["turn"] = self.opening.first
+        if self.handicap:
+            options["handicap"] = ",".join(map(str, self.handicap))
         spelled = {name: spell(value) for name, value in options.items()}
         head = Record(self.rules.name, self.seed, spelled, self._picture, self.marks)
         return head._replace(chance=write_source(self.chance), augments=self._later)

@@ -53,7 +53,7 @@ class Record(NamedTuple):
     @property
     def version(self) -> int:
         """The lowest that can say it, so that older readers open all that they can."""
-        if self.options.keys() & {"corners", "mark"}:
+        if self.options.keys() & {"corners", "mark", "handicap"}:
             return 4
         if "<" in (self.position or "") or "turn" in self.options:
             return 3

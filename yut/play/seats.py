@@ -35,6 +35,11 @@ class Seat(NamedTuple):
     real_sticks: bool = False
     # From FACE_NAMES: a person's own, or one for each of a team's members.
     faces: tuple[str, ...] = ()
+    # For small hands: whether moves are offered as pictures, and the horses that start at home.
+    helper: bool = False
+    handicap: int = 0
+    # The members of a team with a helper who take their turns without it.
+    unhelped: tuple[str, ...] = ()
 
     @property
     def person(self) -> bool:
@@ -49,6 +54,11 @@ class Seat(NamedTuple):
 def member_at(rules: Rules, seat: Seat, side_turns: int) -> str:
     """Which of a seat's members has its side's turn of that number, if it has members."""
     return _in_turn(rules, seat.members, side_turns)
+
+
+def helper_at(rules: Rules, seat: Seat, side_turns: int) -> bool:
+    """Whether a person here has the helper in their side's turn of that number."""
+    return seat.person and seat.helper and member_at(rules, seat, side_turns) not in seat.unhelped
 
 
 def face_at(rules: Rules, seat: Seat, side_turns: int) -> str:
@@ -95,4 +105,9 @@ def _read_seat(data: Any) -> Seat:
     # A face that a later version drew costs only the picture.
     faces = tuple(expect(data.get("faces", []), list)[:MOST_MEMBERS])
     known = faces if all(face in FACE_NAMES for face in faces) else ()
-    return Seat(who, clean_name(name), members, colour, expect(real_sticks, bool), known)
+    helper, handicap = expect(data.get("helper", False), bool), expect(data.get("handicap", 0), int)
+    if handicap < 0:
+        raise ValueError(handicap)
+    seat = Seat(who, clean_name(name), members, colour, expect(real_sticks, bool), known)
+    unhelped = tuple(name for name in members if name in expect(data.get("unhelped", []), list))
+    return seat._replace(helper=helper, handicap=handicap, unhelped=unhelped)

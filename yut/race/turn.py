@@ -22,9 +22,11 @@ def new_side(rules: Rules) -> Side:
     return Side((), rules.horses, cushions=rules.cushions)
 
 
-def start(rules: Rules, first: int = 0) -> State:
-    """A game about to begin, with every horse waiting."""
-    return resume(State(rules, (new_side(rules),) * rules.sides, first))
+def start(rules: Rules, first: int = 0, handicap: tuple[int, ...] = ()) -> State:
+    """A game about to begin, with every horse waiting but those that a handicap has home."""
+    homes = handicap or (0,) * rules.sides
+    sides = tuple(new_side(rules)._replace(waiting=rules.horses - n, home=n) for n in homes)
+    return resume(State(rules, sides, first))
 
 
 def resume(picture: State) -> State:

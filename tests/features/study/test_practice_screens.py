@@ -11,7 +11,7 @@ from yut.app.links import write_route
 from yut.core.slices import finish
 from yut.features.study.model.mistakes import open_mistakes
 from yut.features.study.model.puzzles import ATTEMPTS, Attempt, find_puzzle, puzzle_game, streak
-from yut.shared.board.views.words import describe
+from yut.shared.board.views.move_words import say
 from yut.shared.coach.model.grades import ranked
 from yut.shared.coach.model.reports import REPORTS
 
@@ -40,9 +40,9 @@ def test_solving_the_puzzle_on_two_days():
     app.press("again")
     app.act(best)
     assert " ".join(host.announced[-2:]).count("That's the one!") == 1
-    assert (
-        f"Compared with {describe(app.screen.roster, ranked(app.screen.chances)[1])}" in host.text()
-    )
+    quiz = app.screen
+    other = say(quiz.roster, quiz.question.game.state, ranked(quiz.chances)[1], in_full=False)
+    assert f"Compared with {other}" in host.text()
     app.press("onward")
     assert "Solved. A new puzzle comes tomorrow. 1-day streak" in host.text()
 

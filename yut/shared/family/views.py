@@ -19,6 +19,9 @@ def _seat(people: list[Seat]) -> Seat:
         members=tuple(map(called, people)),
         real_sticks=any(person.real_sticks for person in people),
         faces=tuple(person.faces[0] for person in people),
+        helper=(helper := any(person.helper for person in people)),
+        handicap=max(person.handicap for person in people),
+        unhelped=tuple(called(person) for person in people if helper and not person.helper),
     )
 
 

@@ -81,6 +81,10 @@ class OnCall(GameMode):
         # A stand-in would play other moves here than Sage does on the other devices.
         return Computer(seat.who, stand_in=False) if seat.computer else super().driver(seat)
 
+    def allows_helper(self) -> bool:
+        """It is agreed in the set-up, for all to see."""
+        return True
+
     def arrived(self, game: Game) -> str | None:
         return None if self.transcript.prompt else game.actions()[0]
 

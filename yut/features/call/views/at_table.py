@@ -7,9 +7,10 @@ from yut.features.call.model.transcript import Check, Prompt
 from yut.features.call.views.words import check_pictures, read_check, speaker
 from yut.race.actions import Action, Move, Pick, Swap
 from yut.shared.board.views.controls import main_button
+from yut.shared.board.views.move_words import tag_among
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.scene import Scene
-from yut.shared.board.views.words import augment_name, move_tag
+from yut.shared.board.views.words import augment_name
 from yut.ui.html import Child, Html, el, flags
 from yut.ui.widgets import button, icon, link
 
@@ -56,7 +57,7 @@ def listen_cue(roster: Roster, prompt: Prompt, own_word: str) -> Html:
 
 def _meaning(scene: Scene, action: Action | None) -> str:
     if isinstance(action, Move):
-        tag = move_tag(action, scene.previews[action])
+        tag = tag_among(scene.state, action, scene.previews)
         return f"{scene.roster.result_name(action.result)} · {tag}"
     return augment_name(action.augment) if isinstance(action, Pick | Swap) else ""
 
@@ -79,7 +80,7 @@ def listen(scene: Scene) -> None:
     look = flags(many=many, pairs=any(" " in word for word in scene.says.values()))
     words = el("div.heard", buttons, role="group", aria_label=_("Words"), id="heard", classes=look)
     scene.main = words, main_button(_("Not here?"), data_do="check", classes="quiet")
-    scene.actions, scene.barred, scene.previews, scene.named = (), (), {}, ()
+    scene.actions, scene.barred, scene.previews, scene.named = (), (), {}, {}
     scene.cursor, scene.commentary, scene.talk = None, "", None
 
 

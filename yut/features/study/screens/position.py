@@ -119,7 +119,7 @@ class PositionScreen(Screen):
 
         def answered(answer: Answer) -> None:
             self.answer = answer
-            self.app.host.announce(answer_text(self._roster, answer))
+            self.app.host.announce(answer_text(self._roster, answer, numbers=True))
 
         def begin() -> None:
             if self.layout is layout:

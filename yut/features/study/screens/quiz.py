@@ -19,10 +19,11 @@ from yut.race.rules import Rules
 from yut.race.turn import legal
 from yut.shared.board.screens.screen import BoardScreen
 from yut.shared.board.views.controls import main_button
+from yut.shared.board.views.move_words import say
 from yut.shared.board.views.scene import Advice, Scene
 from yut.shared.coach.model.grades import Decision, Grade, ranked
 from yut.shared.coach.views.advice import hint_words, solved_words
-from yut.shared.coach.views.words import explained, loss_text, named
+from yut.shared.coach.views.words import explained, loss_text
 from yut.ui.html import Html
 from yut.ui.widgets import icon, icon_button, page, progress, settings_button
 
@@ -128,7 +129,7 @@ class Quiz(BoardScreen):
         self.app.later(_VERDICT_MS, self._let_go_on)
         heading, sentence = self.heading(), loss_text(made.loss)
         if made.grade is Grade.BEST:
-            sentence = explained(self.roster, self.question.game.state, chosen, self.chances)
+            sentence = self._explained(chosen)
         # `play` has given the heading already if the turn is over.
         over = any(isinstance(event, TurnBegan | Won) for event in self.game.history[-1].events)
         self.app.host.announce(sentence if over else f"{heading} {sentence}")
@@ -150,7 +151,7 @@ class Quiz(BoardScreen):
         reveal = icon_button(icon("lightbulb"), _("Show the answer"), "reveal")
         scene.tools = level_tag(self.question.level), reveal, settings_button()
         if made:
-            scene.commentary = named(self.roster, asked, made.played)
+            scene.commentary = say(self.roster, asked, made.played)
             waits = {"disabled": self._just_judged, "data_resting": self._just_judged or None}
             if made.grade is Grade.BEST:
                 scene.banner = banner(made.grade, solved_words(self.roster, asked, made))
@@ -175,8 +176,10 @@ class Quiz(BoardScreen):
         self.do_again()
         best = ranked(self.chances)[0]
         self.cursor.point_at(best)
-        said = explained(self.roster, self.question.game.state, best, self.chances)
-        self.app.host.announce(_("Best is {move}", move=said))
+        self.app.host.announce(_("Best is {move}", move=self._explained(best)))
+
+    def _explained(self, best: Action) -> str:
+        return explained(self.roster, self.question.game.state, best, self.chances, numbers=True)
 
     def do_onward(self, _value: str) -> None:
         self.app.go(self.question.onward, replace=True)

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from yut.core.i18n import _
 from yut.race.actions import Action
 from yut.race.state import State
+from yut.shared.board.views.move_words import say
 from yut.shared.board.views.roster import Roster
+from yut.shared.board.views.words import describe
 from yut.shared.coach.model.grades import Decision, Grade, ranked
 from yut.shared.coach.views.pictures import standings
 from yut.shared.coach.views.words import (
@@ -15,7 +17,6 @@ from yut.shared.coach.views.words import (
     explained,
     grade_mark,
     grade_name,
-    named,
     rough_words,
     untrained_note,
 )
@@ -33,10 +34,12 @@ class Answer:
     lost: bool = False
 
 
-def answer_text(roster: Roster, answer: Answer) -> str:
+def answer_text(roster: Roster, answer: Answer, numbers: bool = False) -> str:
     if answer.moves:
         best = ranked(answer.moves)[0]
-        return _("Best is {move}", move=explained(roster, answer.state, best, answer.moves))
+        return _(
+            "Best is {move}", move=explained(roster, answer.state, best, answer.moves, numbers)
+        )
     if answer.lost:
         return _("No move can be made with that, so the turn passes.")
     return _("Choose what was thrown to compare the moves.")
@@ -45,7 +48,8 @@ def answer_text(roster: Roster, answer: Answer) -> str:
 def _move(roster: Roster, state: State, made: Decision, shown: Action | None) -> Html:
     content = (
         not rough_words(state) and (grade_mark(made.grade), unseen(grade_name(made.grade))),
-        el("span", named(roster, state, made.played)),
+        el("span", say(roster, state, made.played), aria_hidden=True),
+        unseen(describe(roster, made.played)),
         el("b", f"{made.chances[made.played]:.1%}"),
     )
     value, pressed = str(made.played), made.played == shown

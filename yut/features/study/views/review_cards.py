@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from yut.core.i18n import _, ngettext
+from yut.shared.board.views.move_words import say
 from yut.shared.coach.model.analysis import Account
 from yut.shared.coach.model.grades import Grade
 from yut.shared.coach.views.rating import (
@@ -17,7 +18,6 @@ from yut.shared.coach.views.words import (
     estimates_note,
     grade_mark,
     grade_name,
-    named,
     signed,
     untrained_note,
 )
@@ -140,7 +140,7 @@ def every_decision(story: ReviewedGame, side: int, most: int) -> Html:
         _jump(
             at,
             (grade_mark(made.grade), unseen(grade_name(made.grade))),
-            named(roster, story.seen.history[at].before, made.played),
+            say(roster, story.seen.history[at].before, made.played),
             "" if made.grade is Grade.BEST else signed(-100 * made.loss, 1),
         )
         for at, made in list(decisions.items())[:most]

@@ -157,8 +157,11 @@ def _game(past: PastGame) -> Html:
     if outcome.resigned:
         details.append(_("by resignation"))
     if outcome.helped:
-        details.append(_("with a hint or an undo"))
-    if not past.whole:
+        helper = any(seat.helper for seat in outcome.seats)
+        details.append(_("with the helper") if helper else _("with a hint or an undo"))
+    if outcome.handicapped:
+        details.append(_("with a handicap"))
+    elif not past.whole:
         details.append(_("Replay") if today else _("from a position"))
     content = (
         el("span.winner", roster.face(outcome.winner), classes=flags(own=past.won)),

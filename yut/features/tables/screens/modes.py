@@ -57,7 +57,7 @@ class FreePlay(GameMode):
 
     def rematch(self) -> GameMode:
         app, old = self.app, self.saved_game
-        game = new_game(self.game.rules, app.host.fresh_seed())
+        game = new_game(self.game.rules, app.host.fresh_seed(), self.game.handicap)
         saved_game = new_saved_game(app, game, old.seats)._replace(table=old.table)
         app.host.set_route(route_of(saved_game), True)
         return mode_of(app, saved_game)

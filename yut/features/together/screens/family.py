@@ -20,6 +20,7 @@ from yut.shared.family.views import called, seats_of
 from yut.shared.table.model.saved_game import take_up_other
 from yut.shared.table.screens.house_editor import HouseEditor
 from yut.shared.table.screens.screen import Table
+from yut.shared.table.screens.small_hands import SmallHands
 from yut.shared.table.views.sheets import replace_sheet
 from yut.ui.art.people import nickname
 from yut.ui.html import Html
@@ -94,6 +95,12 @@ class Options(FamilyScreen):
             lambda rules: self.keep(self.family.with_rules(rules)),
             offers_family=False,
         )
+        self._small_hands = SmallHands(
+            app,
+            lambda: self.family.table_rules(),
+            lambda n: self.family.people[n],
+            lambda n, person: self.keep(people.with_person(self.family, n, person)),
+        )
         # Names as they are being typed, spaces and all.
         self._drafts: dict[int, str] = {}
 
@@ -103,7 +110,7 @@ class Options(FamilyScreen):
         return known if known.teams else people.with_count(known, len(known.people))
 
     def parts(self) -> tuple[object, ...]:
-        return (self._house,)
+        return self._house, self._small_hands
 
     def view(self) -> Html:
         return options_page(self.family, self._drafts, self._house.view())

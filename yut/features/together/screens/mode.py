@@ -8,7 +8,7 @@ from yut.features.together.views.tally import tally
 from yut.play.seats import Seat
 from yut.race.rules import FAMILY, Rules
 from yut.shared.table.model.saved_game import put_in_slot
-from yut.shared.table.model.setup import new_game
+from yut.shared.table.model.setup import handicap_of, new_game
 from yut.shared.table.screens.game_mode import GameMode, new_saved_game
 from yut.shared.table.views.saved_game import Ending
 from yut.ui.html import Child
@@ -42,5 +42,5 @@ class Together(GameMode):
 
 
 def begin(app: App, rules: Rules, seats: tuple[Seat, ...]) -> Together:
-    game = new_game(rules, app.host.fresh_seed())
+    game = new_game(rules, app.host.fresh_seed(), handicap_of(rules, seats))
     return Together(app, new_saved_game(app, game, seats), game)

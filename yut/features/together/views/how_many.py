@@ -75,6 +75,7 @@ def _chosen(family: Family) -> str:
         rules.name != FAMILY.name and title(rules),
         changes and ngettext("{n} house rule", "{n} house rules", changes),
         any(person.real_sticks for person in family.playing) and _("Real sticks"),
+        any(person.helper or person.handicap for person in family.playing) and _("For small hands"),
     )
     return " · ".join(part for part in parts if isinstance(part, str))
 

@@ -12,6 +12,7 @@ from yut.shared.board.views.roster import Roster
 from yut.shared.family.model import MOST_PLAYING, Family
 from yut.shared.family.views import called, face_button, seats_of
 from yut.shared.table.views.setup import rival_faces, rule_set_tabs
+from yut.shared.table.views.small_hands import small_hands_button
 from yut.ui.art.people import PEOPLE, nickname
 from yut.ui.html import Child, Html, el
 from yut.ui.rule_sets import differences
@@ -56,6 +57,7 @@ def _person(family: Family, roster: Roster, n: int, drafts: Mapping[int, str]) -
     return el(
         "li.seat",
         el("div.seat-head", face_button(person, "faces", n), field, move, out),
+        small_hands_button(person, n, roster.rules),
         id=f"person-{n}",
         style=f"--paint:{PAINTS[roster.paints[side]].face}",
     )

@@ -1,12 +1,16 @@
 """What a move would do, to show before it is made."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from yut.race.actions import Move
-from yut.race.board import HOME
+from yut.race.board import HOME, WAIT
 from yut.race.events import Caught, Landed, Moved
 from yut.race.state import State
 from yut.race.turn import apply
+
+Deed = Literal[
+    "catch", "square", "home", "ride", "new", "back", "shortcut", "detour", "corner", "run"
+]
 
 
 class Preview(NamedTuple):
@@ -41,3 +45,19 @@ def preview(state: State, move: Move) -> Preview:
         victim=caught[0].victim if caught else None,
         landed=landed,
     )
+
+
+def deed(move: Move, seen: Preview) -> Deed:
+    """What matters most about a move."""
+    deeds: tuple[tuple[object, Deed], ...] = (
+        (seen.catches, "catch"),
+        (seen.landed, "square"),
+        (seen.home, "home"),
+        (seen.joins, "ride"),
+        (move.start == WAIT, "new"),
+        (move.result.steps < 0, "back"),
+        (seen.shortcut, "shortcut"),
+        (seen.detour, "detour"),
+        (seen.corner, "corner"),
+    )
+    return next((name for applies, name in deeds if applies), "run")

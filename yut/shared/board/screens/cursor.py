@@ -29,12 +29,23 @@ class Cursor:
         self.action = self.actions[0] if self.actions else None
         self.horse: int | None = None
         self.asking: list[Move] = []
+        # What the helper shows, while it hides the other actions.
+        self.offer: list[Action] = []
+
+    def narrow(self, offer: Sequence[Action]) -> None:
+        self.offer = list(offer)
+        self.action = offer[0]
+
+    def widen(self) -> None:
+        self.offer = []
 
     def point_at(self, action: Action) -> None:
         self.action, self.horse, self.asking = action, None, []
 
     def tap(self, place: int) -> Move | None:
         """The move that a tap makes, if it settles on one. A landing spot comes before a horse."""
+        if self.offer:
+            return self._tap_offered(place)
         landing = [m for m in self.moves if m.to == place and self.horse in (None, m.start)]
         leaving = [move for move in self.moves if move.start == place]
         if place == WAIT and landing:
@@ -46,6 +57,17 @@ class Cursor:
         if leaving and not landing:
             self.action, self.horse = leaving[0], None if self.horse == place else place
         return None
+
+    def _tap_offered(self, place: int) -> Move | None:
+        """A child is asked no question: a horse that both pictures move waits for one of them."""
+        moves = [move for move in self.offer if isinstance(move, Move)]
+        leaving = [move for move in moves if move.start == place]
+        landing = (move for move in moves if move.to == place)
+        return next(landing, leaving[0] if len(leaving) == 1 else None)
+
+    def next_offered(self, step: int) -> None:
+        if self.action in self.offer:
+            self.action = self.offer[(self.offer.index(self.action) + step) % len(self.offer)]
 
     def next_horse(self, step: int) -> None:
         """Go on to another horse, keeping the result if it can."""
@@ -65,7 +87,8 @@ class Cursor:
 
     def entry(self) -> Action | None:
         """The move that brings on a new horse, with the chosen result if it can."""
-        entries = self._with_same_result(lambda action: _horse(action) == WAIT)
+        shown = self.offer or self.actions
+        entries = self._with_same_result(lambda action: _horse(action) == WAIT and action in shown)
         return self.action if self.action in entries else next(iter(entries), None)
 
     def _with_same_result(self, wanted: Callable[[Action], bool]) -> list[Action]:

@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from yut.ai.helper import laid_out
 from yut.app.frame import Query
 from yut.app.screen import Screen
 from yut.app.shell import App
@@ -14,6 +15,7 @@ from yut.race.notation import why_barred
 from yut.race.turn import legal
 from yut.shared.board.screens.cursor import Cursor
 from yut.shared.board.views.beats import Toss, beats
+from yut.shared.board.views.move_words import say, traditional_name
 from yut.shared.board.views.pad import pad_keys
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.scene import Advice, Midway, Scene
@@ -56,9 +58,16 @@ class BoardScreen(Screen):
         """What the person at the screen may do now."""
         return legal(self.game.state) if self.roster.seats[self.game.player].person else []
 
+    def helped(self) -> bool:
+        """Whether the person to play has the helper."""
+        return False
+
     def _offer(self) -> None:
         self.cursor = Cursor(self.game.state, self.offered())
         self.previews = self.cursor.previews
+        state = self.game.state
+        if self.helped() and len(self.cursor.actions) > 1 and state.draft is None:
+            self.cursor.narrow(laid_out(state))
         self.peeking = self._reading = False
 
     def play(self, action: str, tossed: bool = False) -> float:
@@ -124,7 +133,7 @@ class BoardScreen(Screen):
         game, cursor, falls = self.game, self.cursor, self._falls
         spending = cursor.actions and not game.state.owed
         if cursor.action and spending:
-            told = self._describe(cursor.action)
+            told = say(self.roster, game.state, cursor.action)
         else:
             told = self._narrate(self.played) if self.played else ""
         return Scene(
@@ -138,10 +147,12 @@ class BoardScreen(Screen):
             actions=cursor.actions,
             barred=barred(game.state) if spending else (),
             previews=self.previews,
-            cursor=cursor.action,
+            cursor=None if cursor.offer else cursor.action,
             horse=cursor.horse,
             asking=cursor.asking,
             peeking=self.peeking,
+            helped=self.helped(),
+            offer=cursor.offer,
             commentary=told,
             named=self._named(),
             reading=read_board(self.roster, game.state) if self._reading else "",
@@ -152,11 +163,14 @@ class BoardScreen(Screen):
     def _narrate(self, played: Played) -> str:
         return " ".join(narrate(self.roster, self.played_by, played, False))
 
-    def _named(self) -> list[int]:
+    def _named(self) -> dict[int, str]:
+        state, move = self.game.state, self.cursor.action
         if self._reading:
-            return [stack.at for side in self.game.state.sides for stack in side.stacks]
-        move = self.cursor.action
-        return [move.start, move.to] if isinstance(move, Move) else []
+            return {stack.at: str(stack.at) for side in state.sides for stack in side.stacks}
+        if not isinstance(move, Move) or self.cursor.offer:
+            return {}
+        name = traditional_name(state.rules, move.to)
+        return {move.to: name} if name else {}
 
     def _part_way(self, before: Scene, played: Played, moment: Midway) -> Scene:
         """The scene before an action, with what has been seen of it, and nothing to play."""
@@ -232,6 +246,10 @@ class BoardScreen(Screen):
     def do_cancel(self, _value: str = "") -> None:
         self.cursor.asking, self.cursor.horse = [], None
 
+    def do_all_moves(self, _value: str) -> None:
+        self.cursor.widen()
+        self.app.focus("#main")
+
     def do_peek(self, _value: str) -> None:
         self.peeking = not self.peeking
 
@@ -261,8 +279,9 @@ class BoardScreen(Screen):
     def _arrow(self, key: str) -> None:
         cursor = self.cursor
         sideways = key in ("ArrowLeft", "ArrowRight")
-        (cursor.next_horse if sideways else cursor.next_result)(_ARROWS[key])
-        if isinstance(cursor.action, Pick):
+        step = cursor.next_horse if sideways else cursor.next_result
+        (cursor.next_offered if cursor.offer else step)(_ARROWS[key])
+        if cursor.offer or isinstance(cursor.action, Pick):
             self.peeking = False
             self.app.focus(f'[data-action="{cursor.action}"]')
         elif cursor.action:

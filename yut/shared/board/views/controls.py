@@ -4,11 +4,13 @@ from yut.core.i18n import _, ngettext
 from yut.race.actions import Move, Pick, Swap, Throw
 from yut.race.board import WAIT
 from yut.shared.board.views.mat import mat
+from yut.shared.board.views.move_words import move_tag
 from yut.shared.board.views.mover import painted, token
 from yut.shared.board.views.moves import moves
+from yut.shared.board.views.offer import main_picture
 from yut.shared.board.views.pad import pad, pad_question
 from yut.shared.board.views.scene import Scene
-from yut.shared.board.views.words import augment_name, describe, move_tag, read_hand
+from yut.shared.board.views.words import augment_name, describe, read_hand
 from yut.ui.animation import ahead, part
 from yut.ui.html import Child, Html, el, flags
 from yut.ui.widgets import button, icon, unseen
@@ -45,13 +47,13 @@ def main_button(*label: Child, **attributes: object) -> Html:
 def _movers_button(scene: Scene, *label: Child, look: str = "primary", **does: object) -> Html:
     roster = scene.roster
     paint = painted(roster, scene.state.turn)
-    shown = token(roster, scene.player), el("span", label)
+    shown = main_picture(scene) or token(roster, scene.player), el("span", label)
     return main_button(shown, classes=f"{look} painted", style=paint, **does)
 
 
 def _main(scene: Scene) -> Child:
     cursor = scene.cursor
-    if scene.main:
+    if scene.main or scene.offer:
         return scene.main
     if isinstance(cursor, Throw):
         return _movers_button(
@@ -64,8 +66,8 @@ def _main(scene: Scene) -> Child:
         do = "skip" if scene.moment else "hurry"
         return _movers_button(scene, icon("fast-forward"), _("Skip"), look="quiet", data_do=do)
     if isinstance(cursor, Move):
-        seen, tags = scene.previews[cursor], (_("Catch"), _("Stack"), _("Finish"))
-        tag = move_tag(cursor, seen)
+        seen, tags = scene.previews[cursor], (_("Catch"), _("Ride"), _("Finish"))
+        tag = move_tag(scene.state.rules, cursor, seen)
         label = tag if tag in tags else _("New horse") if cursor.start == WAIT else _("Move")
         detail = describe(scene.roster, cursor, seen)
     else:

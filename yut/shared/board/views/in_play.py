@@ -98,10 +98,10 @@ def _notes(scene: Scene) -> Iterator[Html]:
     for station, risk in scene.advice.risks.items():
         look = flags(high=risk >= 0.3)
         yield el("span.risk", f"{risk:.0%}", style=standing_at(scene, station), classes=look)
-    for station in scene.named:
+    for station, name in scene.named.items():
         if station in SQUARE.stations:
             look = flags(left=points(scene.state.rules.board)[station][0] > 80)
-            yield el("span.place-number", station, style=standing_at(scene, station), classes=look)
+            yield el("span.place-number", name, style=standing_at(scene, station), classes=look)
 
 
 @lru_cache(maxsize=4)

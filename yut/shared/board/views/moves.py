@@ -6,9 +6,11 @@ from yut.core.i18n import _
 from yut.race.actions import Action, Move, Pass, Swap
 from yut.race.board import SQUARE, WAIT
 from yut.shared.board.views.geometry import line_through, points, way
+from yut.shared.board.views.move_words import tag_among
+from yut.shared.board.views.offer import offered
 from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.steps import steps_from
-from yut.shared.board.views.words import augment_name, describe, move_tag
+from yut.shared.board.views.words import augment_name, describe
 from yut.ui.html import Child, Html, el, flags, join
 from yut.ui.sticks import signed
 from yut.ui.widgets import icon, unseen
@@ -57,9 +59,10 @@ def _move_lines(scene: Scene, move: Move) -> tuple[Child, Child]:
         el("b", scene.roster.result_name(move.result), el("sub", signed(steps))),
         _counts(scene, move) and _horses(scene, scene.state.turn, move.horses),
     )
+    tag = tag_among(scene.state, move, scene.previews)
     if seen.victim is not None:
-        return first, (move_tag(move, seen), _horses(scene, seen.victim, seen.catches))
-    return first, move_tag(move, seen)
+        return first, (tag, _horses(scene, seen.victim, seen.catches))
+    return first, tag
 
 
 def move_face(scene: Scene, action: Action) -> Html:
@@ -87,7 +90,30 @@ def say_tag(scene: Scene, action: Action) -> Child:
     return word and el("span.say-tag", word)
 
 
+def _offer(scene: Scene) -> Child:
+    """The moves that the helper passed over keep their controls, unseen, for scripts."""
+
+    def control(index: int, action: Action) -> Html:
+        board = scene.state.rules.board
+        sketch = isinstance(action, Move) and _sketch(board, action.start, action.path)
+        content, look = offered(scene, action, sketch)
+        does = {"data_action": str(action), "data_say": scene.says.get(str(action))}
+        named = {"type": "button", "id": f"offer-{index}", "data_focus": index == 0}
+        return el("li", el("button", say_tag(scene, action), content, **named, **does, **look))
+
+    rest = (
+        el("button", type="button", data_action=text, data_say=scene.says.get(text))
+        for text in (str(action) for action in scene.actions if action not in scene.offer)
+    )
+    pictures = (control(index, action) for index, action in enumerate(scene.offer))
+    return el("ul.offer", pictures, aria_label=_("Your moves"), id="offer"), el(
+        "div", rest, hidden=True
+    )
+
+
 def moves(scene: Scene) -> Child:
+    if scene.offer:
+        return _offer(scene)
     spendable = [action for action in scene.actions if isinstance(action, Move | Swap | Pass)]
     items = (
         el(

@@ -61,6 +61,9 @@ class Scene:
     horse: int | None = None
     asking: Sequence[Move] = ()
     peeking: bool = False
+    # Whether the person to play has the helper, and the moves that it shows in place of the list.
+    helped: bool = False
+    offer: Sequence[Action] = ()
     real_sticks: bool = False
     commentary: str = ""
     # A player, and what it says.
@@ -75,9 +78,9 @@ class Scene:
     card: Child = None
     main: Child = None
     back: str = "#/"
-    # Stations that carry a task, and those whose numbers are shown because words name them.
+    # Stations that carry a task, and the labels of those that words name.
     tasks: Collection[int] = ()
-    named: Collection[int] = ()
+    named: Mapping[int, str] = field(default_factory=dict)
     # The position in words, when it has been asked for.
     reading: str = ""
     # How many yut and mo in a row end with the latest throw.
@@ -115,4 +118,4 @@ class Scene:
 
     @property
     def moves(self) -> list[Move]:
-        return list(self.previews)
+        return [move for move in self.previews if not self.offer or move in self.offer]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from yut.race.actions import Move
 from yut.race.board import WAIT
 from yut.shared.board.views.geometry import line_through, points, way
+from yut.shared.board.views.offer import sign, sign_of
 from yut.shared.board.views.scene import Scene
 from yut.ui.art.squares import square_art
 from yut.ui.html import Child, Html, el, flags
@@ -31,9 +32,10 @@ def paths(scene: Scene) -> Html:
 
     def lines(move: Move) -> Iterator[Html]:
         chosen = flags(chosen=move == cursor or scene.asking)
-        yield el("path", d=line_through(way(board, move.start, move.path)), classes=chosen)
+        look = chosen or sign_of(scene, move)
+        yield el("path", d=line_through(way(board, move.start, move.path)), classes=look)
         landed = scene.previews[move].landed
-        if chosen and landed and landed.to != landed.at:
+        if look and landed and landed.to != landed.at:
             yield el("path.onward", d=line_through(way(board, landed.at, [landed.to])))
 
     return el("svg.paths", map(lines, shown), viewBox="0 0 100 100", id="paths")
@@ -71,6 +73,8 @@ def _spot(scene: Scene, place: int, moves: list[Move]) -> Html:
     )
     width = sum(1 if letter.isascii() else 2 for letter in names)
     label = el("b", names, classes=flags(latin=names.isascii(), long=width > 4))
+    if name := sign_of(scene, moves[0]):
+        label, look = sign(name), f"{look} {name}"
     return _target(scene, place, el("i.glow"), label, badge, classes=f"spot {look}")
 
 
@@ -83,6 +87,7 @@ def targets(scene: Scene) -> Iterator[Html]:
     for place in sorted(closed):
         yield _target(scene, place, el("i.badge", icon("ban")), classes="closed")
     for place in sorted(starts):
-        yield _target(scene, place, classes="start")
+        signs = (sign_of(scene, move) for move in scene.moves if move.start == place != WAIT)
+        yield _target(scene, place, classes=" ".join(filter(None, ("start", *signs))))
     for place, arriving in sorted(landings.items()):
         yield _spot(scene, place, arriving)

@@ -1,4 +1,4 @@
-"""Moves, events and positions in words: for the commentary, the log and the screen reader."""
+"""Events and positions in words: for the commentary, the log and the screen reader."""
 
 from collections.abc import Iterator
 from typing import assert_never
@@ -71,13 +71,13 @@ def _route(move: Move) -> str:
     return ngettext("from {start} to {to}", "{n} horses from {start} to {to}", move.horses, **ends)
 
 
-def _square_effect(landed: ev.Landed) -> str:
+def square_effect(landed: ev.Landed) -> str:
     name, effect = square_words(landed.square)
     return f"{name}: {effect}" if effect else f"{name}."
 
 
 def move_effect(seen: Preview) -> str:
-    square = _square_effect(seen.landed) if seen.landed else ""
+    square = square_effect(seen.landed) if seen.landed else ""
     if seen.catches:
         effect = ngettext("It catches a horse.", "It catches {n} horses.", seen.catches)
     elif seen.joins and not (seen.landed and seen.landed.to == seen.landed.at):
@@ -88,25 +88,8 @@ def move_effect(seen: Preview) -> str:
     return " ".join(filter(None, (square, effect, away)))
 
 
-def move_tag(move: Move, seen: Preview) -> str:
-    """One word for what matters most about a move."""
-    tags = (
-        (move.start == WAIT and move.counted, _("Twin Entry")),
-        (seen.catches, _("Catch")),
-        (seen.landed, square_words(seen.landed.square).name if seen.landed else ""),
-        (seen.home, _("Finish")),
-        (seen.joins, _("Stack")),
-        (move.start == WAIT, _("New")),
-        (move.result < 0, _("Retreat")),
-        (seen.shortcut, _("Shortcut")),
-        (seen.detour, _("Detour")),
-        (seen.corner, _("Centre") if move.to == SQUARE.centre else _("Corner")),
-    )
-    return next((tag for applies, tag in tags if applies), _("Run"))
-
-
 def describe(roster: Roster, action: Action, seen: Preview | None = None) -> str:
-    """An action as the name of its button."""
+    """An action with its stations' numbers, for screen readers."""
     if isinstance(action, Move):
         move = f"{roster.result_name(action.result)}: {_route(action)}."
         return f"{move} {move_effect(seen)}".strip() if seen else move

@@ -6,12 +6,13 @@ from yut.core.i18n import _
 from yut.race.actions import Action, Move, Pick, Swap
 from yut.race.rules import Rules
 from yut.race.state import State
+from yut.shared.board.views.move_words import say
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.words import augment_name
 from yut.shared.coach.model.grades import Decision
 from yut.shared.coach.model.reasons import runner_up
 from yut.shared.coach.views.reasons import compared_with, why_best
-from yut.shared.coach.views.words import named, rough_words, untrained_note
+from yut.shared.coach.views.words import rough_words, untrained_note
 from yut.ui.art.faces import FACES
 from yut.ui.html import Html, el
 from yut.ui.widgets import button, picture, sheet, switch
@@ -39,7 +40,9 @@ def hint_words(roster: Roster, state: State, chances: Mapping[Action, float], be
 
 def solved_words(roster: Roster, state: State, made: Decision) -> Html:
     """Once the best move is played the buttons are gone, so the other move is named."""
-    return _advice(roster, state, made.chances, made.played, compared_with(roster, made.chances))
+    return _advice(
+        roster, state, made.chances, made.played, compared_with(roster, state, made.chances)
+    )
 
 
 def tutor_sheet(roster: Roster, state: State, made: Decision) -> Html:
@@ -47,7 +50,7 @@ def tutor_sheet(roster: Roster, state: State, made: Decision) -> Html:
     cost = _(
         "That would give up {points} points of the chance to win.", points=f"{100 * made.loss:.1f}"
     )
-    words = el("p", named(roster, state, made.played)), el("p", el("b", cost))
+    words = el("p", say(roster, state, made.played)), el("p", el("b", cost))
     return sheet(
         _("Wait a moment"),
         el("div.tutor", picture(FACES["sage"]), el("div", words)),

@@ -7,6 +7,7 @@ from typing import assert_never
 from yut.core.i18n import N_, _, ngettext
 from yut.race.actions import Action, Pick
 from yut.race.state import State
+from yut.shared.board.views.move_words import say
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.words import augment_name, describe
 from yut.shared.coach.model.grades import ranked
@@ -151,10 +152,18 @@ def why_best(state: State, chances: Mapping[Action, float], best: Action) -> lis
     return [_("Every choice here is about as good.") if others else _("There is no other choice.")]
 
 
-def compared_with(roster: Roster, chances: Mapping[Action, float]) -> str:
+def name_of(roster: Roster, state: State, action: Action, numbers: bool) -> str:
+    """Screen readers get the `numbers` of its stations."""
+    return describe(roster, action) if numbers else say(roster, state, action, in_full=False)
+
+
+def compared_with(
+    roster: Roster, state: State, chances: Mapping[Action, float], numbers: bool = False
+) -> str:
     """Names the move that `why_best` has in mind."""
     other = runner_up(chances)
     if other is None:
         return ""
-    name = f"{augment_name(other.augment)}." if isinstance(other, Pick) else describe(roster, other)
-    return _("Compared with {move}", move=name)
+    if isinstance(other, Pick):
+        return _("Compared with {move}", move=f"{augment_name(other.augment)}.")
+    return _("Compared with {move}", move=name_of(roster, state, other, numbers))

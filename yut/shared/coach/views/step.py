@@ -1,11 +1,12 @@
 """One step of a reviewed game: its board, and what the coach says of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from yut.core.i18n import _
 from yut.play.game import Game
-from yut.race.actions import Fall
+from yut.race.actions import Fall, Move
 from yut.race.turn import legal
+from yut.shared.board.views.move_words import say
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.words import describe, narrate, read_hand, who_won
 from yut.shared.coach.model.analysis import Review
@@ -18,7 +19,6 @@ from yut.shared.coach.views.words import (
     grade_mark,
     grade_name,
     loss_text,
-    named,
     rough_words,
     verdict,
 )
@@ -42,10 +42,10 @@ class ReviewedGame:
     def told(self, at: int) -> str:
         """What an action was, and what came of it."""
         played = self.seen.history[at]
-        lines = narrate(self.roster, self.player(at), played)
-        if lines or isinstance(played.action, Fall):
-            return " ".join(lines)
-        return describe(self.roster, played.action)
+        lines = narrate(self.roster, self.player(at), played, in_full=False)
+        if isinstance(played.action, Move) or not (lines or isinstance(played.action, Fall)):
+            lines.insert(0, say(self.roster, played.before, played.action, in_full=False))
+        return " ".join(lines)
 
     def change(self, at: int) -> str:
         side = self.seen.mover(at)
@@ -68,16 +68,27 @@ class ReviewStep:
     open: bool = False
     # Whose choice it was.
     who: str = ""
+    # The move that was played, with its stations' numbers, for those who cannot see the board.
+    route: str = ""
 
     @property
     def spoken(self) -> str:
         heading = f"{self.who}, {self.heading}" if self.who else self.heading
-        return " ".join((f"{heading.rstrip('!')}.", *(line for _key, line in self.lines)))
+        return " ".join(
+            filter(
+                None, (f"{heading.rstrip('!')}.", *(line for _key, line in self.lines), self.route)
+            )
+        )
 
 
 def moment(story: ReviewedGame, at: int) -> ReviewStep:
     if at == story.end:
         return _ending(story)
+    step, action = _step(story, at), story.seen.history[at].action
+    return replace(step, route=describe(story.roster, action)) if isinstance(action, Move) else step
+
+
+def _step(story: ReviewedGame, at: int) -> ReviewStep:
     roster, seen = story.roster, story.seen
     state, action, _events = seen.history[at]
     if isinstance(action, Fall):
@@ -104,7 +115,7 @@ def _decision(story: ReviewedGame, at: int) -> ReviewStep:
     else:
         board = board_picture(roster, state, best=made.best, worse=made.played)
         lines = [
-            (arrow_key(False), f"{named(roster, state, made.played)} {loss_text(made.loss)}"),
+            (arrow_key(False), f"{say(roster, state, made.played)} {loss_text(made.loss)}"),
             (arrow_key(True), better(roster, state, made)),
         ]
     return ReviewStep(board, grade_mark(made.grade), heading, (*lines, *hand), True, who)

@@ -5,16 +5,15 @@ from collections.abc import Mapping
 from yut.ai.sage import trained_for
 from yut.ai.sage.search import LONGEST_FULL_HAND
 from yut.core.i18n import N_, _
-from yut.race.actions import Action, Move
+from yut.race.actions import Action
 from yut.race.rules import Rules
 from yut.race.state import State
-from yut.shared.board.model.preview import preview
+from yut.shared.board.views.move_words import say
 from yut.shared.board.views.roster import Roster
-from yut.shared.board.views.words import describe
 from yut.shared.coach.model.analysis import Account
 from yut.shared.coach.model.grades import Decision, Grade
 from yut.shared.coach.views.rating import EVEN_LUCK
-from yut.shared.coach.views.reasons import compared_with, why, why_best
+from yut.shared.coach.views.reasons import compared_with, name_of, why, why_best
 from yut.ui.html import Child, Html, el
 
 # Each grade's name, and a mark that tells it without colour.
@@ -50,20 +49,25 @@ def loss_text(loss: float) -> str:
     return _("It gave up {points} points of the chance to win.", points=f"{100 * loss:.1f}")
 
 
-def named(roster: Roster, state: State, action: Action) -> str:
-    """An action, and what it does."""
-    return describe(roster, action, preview(state, action) if isinstance(action, Move) else None)
-
-
-def explained(roster: Roster, state: State, action: Action, chances: Mapping[Action, float]) -> str:
+def explained(
+    roster: Roster,
+    state: State,
+    action: Action,
+    chances: Mapping[Action, float],
+    numbers: bool = False,
+) -> str:
     """A best action, what speaks for it, and the other that it is compared with."""
-    said = describe(roster, action), *why_best(state, chances, action)
-    return " ".join((*said, compared_with(roster, chances))).strip()
+    name = name_of(roster, state, action, numbers)
+    said = name, *why_best(state, chances, action), compared_with(roster, state, chances, numbers)
+    return " ".join(said).strip()
 
 
 def better(roster: Roster, state: State, made: Decision) -> str:
     """The best action, and what speaks for it against the one that was played."""
-    said = describe(roster, made.best), *why(state, made.chances, made.best, made.played)
+    said = (
+        say(roster, state, made.best, in_full=False),
+        *why(state, made.chances, made.best, made.played),
+    )
     return _("Better was {move}", move=" ".join(said))
 
 

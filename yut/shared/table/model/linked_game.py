@@ -10,7 +10,7 @@ from yut.play.seats import Seat, read_who
 from yut.race.options import make_rules
 from yut.shared.table.model.setup import fill_seats
 
-_NOT_OPTIONS = ("rules", "seed", "seats", "position", "turn")
+_NOT_OPTIONS = ("rules", "seed", "seats", "position", "turn", "handicap")
 
 
 def linked_game(
@@ -24,7 +24,8 @@ def linked_game(
     if seats:
         options.setdefault("players", len(seats))
     make_rules(name, options)  # Refuses a name that is no option before it becomes an argument.
-    game = Game(name, seed=seed, position=query.get("position"), turn=query.get("turn"), **options)
+    options |= {key: query.get(key) for key in ("position", "turn", "handicap")}
+    game = Game(name, seed=seed, **options)
     if seats and len(seats) != game.rules.players:
         raise YutError(
             "wrong-seats",

@@ -6,6 +6,7 @@ from yut.play.game import Game
 from yut.play.house_rules import changed, spelled
 from yut.play.seats import PERSON, Seat, read_seats, write_seats
 from yut.play.store import SaveKind, expect
+from yut.race.handicap import Handicap
 from yut.race.options import house_rules, make_rules
 from yut.race.rules import FAMILY, Rules
 from yut.shared.family.model import free_face
@@ -31,7 +32,7 @@ class Setup(NamedTuple):
         )
 
     def game(self, seed: str) -> Game:
-        return new_game(self.rules, seed)
+        return new_game(self.rules, seed, handicap_of(self.rules, self.seats))
 
     def with_teams(self, teams: bool) -> "Setup":
         """Teams are people, so the computers leave their seats."""
@@ -61,9 +62,15 @@ def _as_seated(seat: Seat, teams: bool) -> Seat:
     return seat._replace(members=members, faces=faces)
 
 
-def new_game(rules: Rules, seed: str) -> Game:
+def handicap_of(rules: Rules, seats: tuple[Seat, ...]) -> Handicap:
+    """Partners have the greater of theirs, and every side keeps a horse to run."""
+    sides = (seats[side :: rules.sides] for side in range(rules.sides))
+    return tuple(min(max(seat.handicap for seat in side), rules.horses - 1) for side in sides)
+
+
+def new_game(rules: Rules, seed: str, handicap: Handicap = ()) -> Game:
     options: dict[str, Any] = {"players": rules.players, **house_rules(rules)}
-    return Game(rules.name, seed=seed, **options)
+    return Game(rules.name, seed=seed, handicap=handicap, **options)
 
 
 def fill_seats(seats: tuple[Seat, ...], players: int) -> tuple[Seat, ...]:

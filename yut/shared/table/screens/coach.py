@@ -114,11 +114,12 @@ class Coach:
             return
         screen, best = self._screen, ranked(self._found)[0]
         state, self._hinted = screen.game.state, True
+        screen.cursor.widen()
         screen.cursor.point_at(best)
         self._on_help()
         self._app.animator.finish()
         self._app.focus("#main" if not state.offer else f'[data-action="{best}"]')
-        advice = explained(screen.roster, state, best, self._found)
+        advice = explained(screen.roster, state, best, self._found, numbers=True)
         self._app.host.announce(_("Best: {move}", move=advice))
 
     def check_with_tutor(self, action: str, play: Callable[[str], None]) -> None:

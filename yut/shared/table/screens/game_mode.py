@@ -72,6 +72,10 @@ class GameMode:
             return Computer(seat.who)
         return Person() if seat.person else Elsewhere(self.arrived)
 
+    def allows_helper(self) -> bool:
+        """Whether a seat that was given the helper has it."""
+        return self.hints
+
     def arrived(self, game: Game) -> str | None:
         """The next action of a person elsewhere, if it is known here."""
         return None

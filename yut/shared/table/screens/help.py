@@ -1,4 +1,4 @@
-"""Hints and undo, as far as the game mode allows them."""
+"""Hints, undo and the helper, as far as the game mode allows them."""
 
 from collections.abc import Callable
 
@@ -9,12 +9,13 @@ from yut.shared.table.screens.coach import Coach
 from yut.shared.table.screens.game_mode import GameMode
 from yut.shared.table.screens.saving import keep
 from yut.shared.table.views.sheets import help_sheet
+from yut.shared.table.views.small_hands import helpers_sheet
 
 
 class Help:
-    def __init__(self, screen: BoardScreen, mode: GameMode, taken_back: Callable[[], None]) -> None:
+    def __init__(self, screen: BoardScreen, mode: GameMode, reset: Callable[[], None]) -> None:
         self._screen, self._app, self._mode = screen, screen.app, mode
-        self._taken_back = taken_back
+        self._reset = reset
         self.coach = Coach(screen, mode.saved_game, self._note_hint) if mode.hints else None
 
     def start_afresh(self) -> None:
@@ -24,6 +25,8 @@ class Help:
 
     def follow(self) -> None:
         """The position has changed."""
+        if self._screen.cursor.offer:
+            self._note_hint()
         if self.coach:
             self.coach.follow()
 
@@ -50,13 +53,26 @@ class Help:
             return
         self._mode.take_back(depth)
         keep(self._mode)
-        self._taken_back()
+        self._reset()
         self._app.host.announce(f"{_('Taken back.')} {self._screen.heading()}")
 
     def do_hint(self, answer: str = "") -> None:
         choosing = len(self._screen.cursor.actions) > 1
         if self.coach and choosing and not self._asks_first("hint", answer):
             self.coach.hint()
+
+    def do_helpers(self, _value: str) -> None:
+        self._app.dialog = lambda: helpers_sheet(self._screen.roster, self._mode.help_costs_stars())
+
+    def do_helper_for(self, player: str) -> None:
+        mode = self._mode
+        if self._screen.overtaken():
+            return
+        seats = list(mode.saved_game.seats)
+        seats[int(player)] = seats[int(player)]._replace(helper=not seats[int(player)].helper)
+        mode.saved_game = mode.saved_game._replace(seats=tuple(seats))
+        keep(mode)
+        self._reset()
 
     def do_coach(self, _value: str) -> None:
         if self.coach:

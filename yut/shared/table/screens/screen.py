@@ -2,6 +2,7 @@
 
 from yut.ai.sage import trained_for
 from yut.core.i18n import _, language
+from yut.play.seats import helper_at
 from yut.race.actions import Action
 from yut.race.events import TurnBegan
 from yut.race.turn import legal
@@ -78,6 +79,10 @@ class Table(BoardScreen):
     def offered(self) -> list[Action]:
         return legal(self.game.state) if self._turns.driver.at_screen else []
 
+    def helped(self) -> bool:
+        game, seat = self.game, self.roster.seats[self.game.player]
+        return self.mode.allows_helper() and helper_at(game.rules, seat, game.state.mover.turns)
+
     def scene(self) -> Scene:
         scene, mode, game = super().scene(), self.mode, self.game
         scene.real_sticks = self.roster.seats[game.player].real_sticks
@@ -87,6 +92,7 @@ class Table(BoardScreen):
             self._help.undo_depth() > 0 if mode.undo else None,
             len(scene.actions) > 1 if mode.hints else None,
             self._turns.countdown,
+            narrowed=bool(scene.offer),
         )
         if game.winner is None:
             add_start(scene, game)

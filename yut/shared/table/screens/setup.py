@@ -12,6 +12,7 @@ from yut.shared.family.model import Family, family_of, free_face
 from yut.shared.family.views import family_button, seats_of
 from yut.shared.table.model.setup import SETUPS, Setup, fill_seats
 from yut.shared.table.screens.house_editor import HouseEditor
+from yut.shared.table.screens.small_hands import SmallHands
 from yut.ui.html import Child
 
 
@@ -32,10 +33,13 @@ class SetupEditor(Screen):
         super().__init__(app, {})
         self.setup = setup
         self._house = HouseEditor(app, lambda: self.setup.rules, self._use)
+        self._small_hands = SmallHands(
+            app, lambda: self.setup.rules, lambda player: self.setup.chairs[player], self._reseat
+        )
         self._drafts: dict[str, str] = {}
 
     def parts(self) -> tuple[object, ...]:
-        return (self._house,)
+        return self._house, self._small_hands
 
     def family_offer(self) -> Child:
         """A button that seats the family, unless it is seated."""

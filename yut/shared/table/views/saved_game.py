@@ -11,6 +11,7 @@ from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.start_card import start_card
 from yut.shared.table.model.saved_game import SavedGame
 from yut.shared.table.views.sheets import menu_sheet
+from yut.shared.table.views.small_hands import help_notes
 from yut.ui.html import Child, Html, el, flags
 from yut.ui.rule_sets import differences
 from yut.ui.widgets import button, icon, icon_button, link
@@ -45,13 +46,20 @@ def _timer(countdown: Countdown) -> Child:
     )
 
 
-def tools(can_undo: bool | None, can_hint: bool | None, countdown: Countdown | None) -> Child:
-    """Help that is None is not allowed in this game, and has no button."""
+def tools(
+    can_undo: bool | None, can_hint: bool | None, countdown: Countdown | None, narrowed: bool
+) -> Child:
+    """Help that is None is not allowed in this game, and has no button.
+
+    While the helper has `narrowed` the choice, the way to every move stands in for the hint.
+    """
     return (
         countdown and _timer(countdown),
         can_undo is not None
         and icon_button(icon("undo-2"), _("Undo"), "undo", disabled=not can_undo, data_once=True),
-        can_hint is not None
+        icon_button(icon("layout-grid"), _("All moves"), "all-moves")
+        if narrowed
+        else can_hint is not None
         and icon_button(icon("lightbulb"), _("Hint"), "hint", disabled=not can_hint),
         icon_button(icon("menu"), _("Menu"), "menu"),
     )
@@ -86,7 +94,8 @@ def add_end(
         ending.buttons,
     )
     facts = story(game)[:_FACTS]
-    scene.card = end_card(scene.roster, game.state, ending.notes, facts=facts, buttons=buttons)
+    notes = ending.notes, help_notes(scene.roster, game)
+    scene.card = end_card(scene.roster, game.state, notes, facts=facts, buttons=buttons)
     scene.main = main_button(ending.label, data_do=ending.do, disabled=cheering)
 
 
@@ -96,6 +105,7 @@ def menu(coach: bool, can_fill_screen: bool, more: Child) -> Html:
         button(icon("list"), _("Moves so far"), do="log"),
         button(icon("map-pin"), _("The position"), do="sides"),
         coach and button(icon("graduation-cap"), _("Coach"), do="coach"),
+        coach and button(icon("baby"), _("For small hands"), do="helpers"),
         button(icon("settings"), _("Settings"), do="settings"),
         can_fill_screen and button(icon("maximize"), _("Full screen"), do="full-screen"),
         more,

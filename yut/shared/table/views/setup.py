@@ -15,6 +15,7 @@ from yut.shared.board.views.roster import Roster
 from yut.shared.family.views import face_button
 from yut.shared.table.addresses import game_route
 from yut.shared.table.model.setup import Setup
+from yut.shared.table.views.small_hands import small_hands_button
 from yut.ui.art.faces import FACES
 from yut.ui.house_rules import rules_in_force
 from yut.ui.html import Child, Html, el, join
@@ -120,6 +121,7 @@ def _seat(roster: Roster, player: int, drafts: Mapping[str, str], teams: bool) -
         switch(_("The computer plays this seat"), "computer", seat.computer, player),
         seat.computer and rival_faces("who", str(player), seat.who),
         seat.person and switch(real, "real-sticks", seat.real_sticks, player, note),
+        seat.person and small_hands_button(seat, player, rules),
         id=f"seat-{player}",
         style=f"--paint:{PAINTS[roster.paints[player % rules.sides]].face}",
     )
