@@ -187,6 +187,9 @@ def test_a_handicap_is_carried_by_the_save_the_end_card_the_archive_and_the_rema
     app.open("#/statistics")
     host.wait()
     assert "with a handicap" in host.text()
+    app.open(f"#/review?game={past_games(app.store)[0].key}")
+    host.wait()
+    assert "The game began with a handicap" in host.text()
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

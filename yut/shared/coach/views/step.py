@@ -127,7 +127,9 @@ def _ending(story: ReviewedGame) -> ReviewStep:
     guide = None, _("Drag along the graph, or go through the key moments.")
     if state.winner is None:
         return ReviewStep(board, join(), _("The game stops here, unfinished"), (guide,))
-    lines = (None, verdict(story.seen.account(state.winner))), guide
+    uneven = _("The game began with a handicap, so luck and choices are not the whole story.")
+    why = uneven if story.game.handicap else verdict(story.seen.account(state.winner))
+    lines = (None, why), guide
     return ReviewStep(board, icon("trophy"), who_won(roster, state.winner), lines)
 
 
