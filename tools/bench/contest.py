@@ -20,7 +20,7 @@ from yut.features.party.model.undo import record
 from yut.features.party.views.words import format_name
 from yut.play.store import PREFIX
 
-TAPS, MATS = 40, 6
+ROUNDS, TAPS, MATS = 3, 20, 6
 LAPTOP = {"width": 1280, "height": 720}
 
 
@@ -50,21 +50,26 @@ def _open_desk(page: Page, party: Party) -> None:
     page.wait_for_timeout(1000)
 
 
-def _times(page: Page, selector: str) -> list[str]:
-    return [f"{ms:.0f} ms" for ms in median_and_95th(answers(page, selector, TAPS))]
-
-
 def main() -> None:
+    parties = [contest(kind, 0.3) for kind in CONTEST_FORMATS]
+    at_table, at_desk = list[float](), [list[float]() for _ in parties]
     with open_site(viewport=LAPTOP) as page:
         page.add_init_script(AFRESH)
-        watch_new_game(page)
-        rows = [["The table, the baseline", "", *_times(page, "#main")]]
-        for kind in CONTEST_FORMATS:
-            _open_desk(page, party := contest(kind, 0.3))
-            games = f"{schedule(party).games:,}"
-            rows.append([format_name(kind), games, *_times(page, "[data-do=win]")])
-    method = f"""From a click to the first task after the next frame, in headless Chromium at
-    1280×720 with no GPU. Each row is {TAPS} taps. A contest has {MOST_TEAMS} teams, {MOST_PEOPLE}
-    people and {MATS} mats, and 30% of its games are played before the first. The table has a
-    four-sided game. Both save after the frame. The target is to be as quick as the table."""
+        # By turns, so that noise falls on all.
+        for _ in range(ROUNDS):
+            watch_new_game(page)
+            at_table += answers(page, "#main", TAPS)
+            for party, times in zip(parties, at_desk, strict=True):
+                _open_desk(page, party)
+                times += answers(page, "[data-do=win]", TAPS)
+    names = [[format_name(p.draw.format), f"{schedule(p).games:,}"] for p in parties]
+    rows = [
+        [*name, *(f"{ms:.0f} ms" for ms in median_and_95th(times))]
+        for name, times in zip([["The table", ""], *names], [at_table, *at_desk], strict=True)
+    ]
+    method = f"""From a click on a winner to the first task after the next frame, in headless
+    Chromium at 1280×720 with no GPU. Each row is {ROUNDS * TAPS} taps. A contest has {MOST_TEAMS}
+    teams, {MOST_PEOPLE} people and {MATS} mats, and 30% of its games have been played. The
+    baseline, and the target, is a tap in a four-sided game at the table. Both save after the
+    frame."""
     report("contest", Table("Taps", method, ["", "Games", "Median", "95th percentile"], rows))

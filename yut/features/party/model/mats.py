@@ -14,13 +14,14 @@ from yut.features.party.model.teams import LATE, WITHDRAWN, with_status
 
 def _kept(party: Party) -> list[Call]:
     """The calls that still hold. Nothing else takes a match off its mat."""
-    ready = {match.key: match.teams for match in schedule(party).ready}
-    absent = with_status(party.teams, LATE, WITHDRAWN)
+    found, absent = schedule(party), with_status(party.teams, LATE, WITHDRAWN)
     return [
         call
         for call in party.mats.calls
         if call.mat <= party.mats.total
-        and ready.get(call.match) == call.teams
+        and (match := found.find(call.match))
+        and match.ready
+        and match.teams == call.teams
         and absent.isdisjoint(call.teams)
     ]
 

@@ -33,7 +33,11 @@ class Schedule:
             self.matches = played + self.bracket
 
     def find(self, key: str) -> Match | None:
-        return next((match for match in self.matches if match.key == key), None)
+        return self._by_key.get(key)
+
+    @cached_property
+    def _by_key(self) -> dict[str, Match]:
+        return {match.key: match for match in self.matches}
 
     @cached_property
     def ready(self) -> list[Match]:
@@ -64,7 +68,8 @@ class Schedule:
     @cached_property
     def still_playing(self) -> set[int]:
         """The teams that have a match to come, or may have when their group ends."""
-        to_come = (m for m in self.bracket or self.matches if not m.score and not m.bye)
+        beyond_groups = self.bracket if self.tables else self.matches
+        to_come = (match for match in beyond_groups if not match.score and not match.bye)
         undecided = (row.team for table in self.tables if not table.finished for row in table.rows)
         teams = {*(team for match in to_come for team in match.known), *undecided}
         return teams - with_status(self.party.teams, WITHDRAWN)

@@ -87,19 +87,19 @@ def _mat(party: Party, call: Call, match: Match) -> Html:
 
 
 def _mats(party: Party, called: Sequence[Call]) -> Iterator[Html]:
-    keys = {call.match for call in called}
-    playing = {match.key: match for match in schedule(party).ready if match.key in keys}
-    by_mat = {call.mat: call for call in called}
+    found = schedule(party)
+    playing = {
+        call: _mat(party, call, match) for call in called if (match := found.find(call.match))
+    }
+    by_mat = {call.mat: call for call in playing}
     for mat in range(1, party.mats.total + 1):
         if call := by_mat.get(mat):
-            yield part(_mat(party, call, playing[call.match]))
+            yield part(playing[call])
         else:
             head = el("header", el("h2", mat_name(mat)))
             free = el("p", pgettext("a mat", "Free"))
             yield part(el("li.contest-mat.free", head, free, id=f"mat-{mat}", data_mat=mat))
-    yield from (
-        part(_mat(party, call, playing[call.match])) for call in called if call.mat == SCREEN
-    )
+    yield from (part(playing[call]) for call in playing if call.mat == SCREEN)
 
 
 def _lines(party: Party, name: str, title: str, matches: Sequence[Match], empty: str) -> Html:
