@@ -4,7 +4,6 @@ import csv
 
 from playwright.sync_api import expect
 
-from e2e.table import hurried
 from e2e.test_party import pages_in, press, tap
 
 TEAMS = "\n".join(f"{n}통: 김하늘{n}, 이바다{n}, 박산{n}, 최들{n}" for n in range(1, 33))
@@ -50,7 +49,7 @@ def check_paper(page, pages):
 
 def test_32_pasted_teams_on_six_mats_to_the_certificates(new_context, visit, wait_ready, axe):
     context = new_context(locale="ko-KR", reduced_motion="reduce", viewport=LAPTOP)
-    page = visit("#/party", hurried(context.new_page(), sound=False))
+    page = visit("#/party", context.new_page())
     page.fill("#names", TEAMS)
     press(page, "make-teams")
     page.fill("#title", "행복동 척사대회")
@@ -66,7 +65,10 @@ def test_32_pasted_teams_on_six_mats_to_the_certificates(new_context, visit, wai
         press(page, "hall")
     hall = wait_ready(opened.value)
     hall.set_viewport_size(PROJECTOR)
-    assert page.evaluate(WIN, 20)
+    # The second half of a double tap would land on the match that the first has called.
+    page.locator("[data-do=win]:enabled").first.dblclick()
+    assert "64경기 중 1경기" in page.inner_text("#progress")
+    assert page.evaluate(WIN, 19)
     check_hall(hall, before := on_mats(page))
     page.reload()
     assert on_mats(wait_ready(page)) == before

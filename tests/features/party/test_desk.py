@@ -166,7 +166,7 @@ def test_a_missing_team_is_waited_for_or_gives_a_walkover():
     assert host.dialog is None and on_mats(host) == ["of8-2:3", "of8-2:4"]
     app.press("match", "of8-2")
     app.press("no-show", "3")
-    assert "T4 won v T3 Quarter-final · Walkover" in host.text() and "T7 has come" in host.text()
+    assert "T4 won v T3 Quarter-final · Walkover" in host.text() and "Waiting for T7" in host.text()
     app.press("status", "7:here")
     play_on(app, host, 1)
     assert on_mats(host) == ["of8-1:0", "of8-1:7"]

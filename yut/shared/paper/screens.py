@@ -13,7 +13,6 @@ from yut.shared.family.model import family_of
 from yut.shared.paper.views.board_sheets import horses, round_board, rule_card, square_board
 from yut.shared.paper.views.page import print_page, sheet_switches
 from yut.ui.html import Child, Html
-from yut.ui.rule_sets import title
 from yut.ui.widgets import choices
 
 _BOARD_SHEETS = {
@@ -52,8 +51,9 @@ class Printing(Screen):
         if self._party_rules:
             found["party"] = _RulesToPrint(_("Our party's"), *self._party_rules)
         for key, (name, rules) in self.app.store.items(NAMED_RULES).items():
-            game = "" if rules.name == FAMILY.name else f" · {title(rules)}"
-            found[key] = _RulesToPrint(isolate(name) + game, rules)
+            # The sheets teach the family game. Another's only house rule is Nyout's dice.
+            if rules.name == FAMILY.name:
+                found[key] = _RulesToPrint(isolate(name), rules)
         return found
 
     def names(self) -> dict[str, str]:

@@ -12,7 +12,7 @@ from yut.features.party.model.schedule import schedule
 from yut.features.party.model.teams import HERE, LATE, with_status
 from yut.features.party.views.bracket import Look, bracket
 from yut.features.party.views.match_sheets import match_line
-from yut.features.party.views.parts import counter, undo_button
+from yut.features.party.views.parts import counter, fitted_name, undo_button
 from yut.features.party.views.score import champions, dispute_button
 from yut.features.party.views.tables import final_places, group_table, tie_breaks
 from yut.features.party.views.words import games_done, mat_name, match_name, party_title, team_name
@@ -68,7 +68,7 @@ def _mat(party: Party, call: Call, match: Match) -> Html:
     def side(n: int, team: int) -> Html:
         name, value = team_name(party, team), f"{match.key}:{team}"
         said = {"aria_label": _("{team} won", team=name), "id": f"win-{call.mat or match.key}-{n}"}
-        return button(name, do="win", value=value, data_once=True, **said)
+        return button(fitted_name(party, team), do="win", value=value, data_once=True, **said)
 
     more = _("More for {match}", match=mat_name(call.mat))
     return el(
@@ -113,8 +113,9 @@ def _attention(party: Party) -> Html:
     """What holds play up."""
     late = (
         button(
-            icon("check"),
-            _("{team} has come", team=team_name(party, team)),
+            icon("clock"),
+            _("Waiting for {team}", team=team_name(party, team)),
+            el("small", _("Tap when it is here")),
             do="status",
             value=f"{team}:{HERE}",
         )

@@ -41,9 +41,9 @@ def ems(name: str) -> float:
 
 
 def fitted_name(party: Party, team: int) -> Html:
-    """On paper, where nothing can be tapped to see the rest, a long one is set smaller."""
+    """A long one is marked, to be set smaller where it must be seen whole."""
     name = team_name(party, team)
-    return el("span", name, classes=flags(long=ems(name) > 8))
+    return el("span", name, classes=flags(long=ems(name) > 8.5))
 
 
 def typing_box(name: str, text: str, label: str, **attributes: object) -> Html:

@@ -155,6 +155,7 @@ def team_sheet(party: Party, number: int, typed: str, trouble: str, *progress: C
         ),
         trouble_line(trouble, "team-trouble"),
         progress,
+        party.is_contest and el("h3", _("For games on the screen")),
         on_screen,
         button(_("Done"), do="close", classes="primary"),
     )
