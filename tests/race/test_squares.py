@@ -93,7 +93,7 @@ def test_a_rule_set_can_have_its_own_landings():
 
 
 def test_every_option_has_its_words():
-    for option in CHOICES.keys() - {"corners", "mark"}:
+    for option in CHOICES:
         assert option_line(option)
         assert option in SQUARES or len(option_words(option)[1]) == len(CHOICES[option])
     without = options_that_apply(Game(back_do=False).rules)

@@ -19,7 +19,7 @@ PICTURES |= PEOPLE
 
 
 def test_every_result_has_its_animal_and_no_picture_is_used_twice():
-    assert set(ANIMALS) == {result for result in Result if not result.flies}
+    assert set(ANIMALS) == set(Result)
     assert len(set(PICTURES.values())) == len(PICTURES)
 
 

@@ -15,6 +15,7 @@ from yut.daily.rules import Charm
 from yut.race.actions import Move
 from yut.race.board import HOME, SQUARE, WAIT
 from yut.race.moves import Barred, survey
+from yut.race.options import make_rules
 from yut.race.position import read_position
 from yut.race.rules import RULE_SETS
 from yut.race.state import State
@@ -73,6 +74,13 @@ class Drawings:
             self._empty(rules, labels, self.words["maps"][RULE_SETS[rules].board]), caller
         )
 
+    def board(self, corners: int, caller: Caption) -> Html:
+        """The family game on another board."""
+        state = start(make_rules("family", {"corners": corners}))
+        labels = {station: str(station) for station in state.rules.track.stations}
+        text = self.words["maps"][str(corners)]
+        return _figure(diagram(state, labels=labels, description=text, horses=False), caller)
+
     def names(self, caller: Caption) -> Html:
         listed = ", ".join(f"{station} {name}" for station, name in enumerate(SQUARE.names))
         text = self.words.say("maps", "names", names=listed)
@@ -114,9 +122,8 @@ class Drawings:
         return diagram(start(RULE_SETS[rules]), labels=labels, description=text, horses=False)
 
     def _board(self, state: State, solid: Sequence[Move], dotted: Sequence[Move]) -> Html:
-        board = state.rules.board
-        arrows = [arrow(board, move, POOR, dashed=True) for move in dotted]
-        arrows += [arrow(board, move, GOOD) for move in solid]
+        arrows = [arrow(state.rules, move, POOR, dashed=True) for move in dotted]
+        arrows += [arrow(state.rules, move, GOOD) for move in solid]
         text = " ".join(self._describe(state, {"dotted": dotted, "solid": solid}))
         return diagram(state, arrows, description=text)
 

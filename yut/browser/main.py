@@ -12,7 +12,6 @@ from yut.browser.device import Device
 from yut.browser.double_tap import data
 from yut.features.registry import feature_of
 from yut.play.store import PREFIX
-from yut.race.options import CHOICES
 
 
 class Events:
@@ -67,8 +66,6 @@ class Events:
 
 
 def start() -> None:
-    # The page draws only the square and the back-do, so it refuses the other values by name.
-    CHOICES.update(corners=(4,), mark=("back",))
     events = Events()
     controls = Controls(events.device, events.app)
     listen(document, "pointerdown", controls.down)

@@ -10,15 +10,32 @@ from zlib import crc32
 
 from yut.core.names import LONGEST_NAME, clean_name
 from yut.play.store import SaveKind, Store, expect
+from yut.race.board import START, Board
 from yut.race.options import house_rules, make_rules, spell
 from yut.race.rules import Rules
+from yut.race.squares import SQUARES
 
-# Squares to start from. Families choose their own stations, so these are our choice.
-PRESETS: dict[str, dict[str, int]] = {
-    "none": {},
-    "family": {"pond": 18, "foal": 8},
-    "lively": {"pond": 27, "foal": 3, "again": 12, "leap": 7},
-}
+
+def presets(track: Board) -> dict[str, dict[str, int]]:
+    """Squares to start from. Families choose their own stations, so these are our choice."""
+    near_home, past_centre = track.ring[-3], track.shortcuts.get(track.centre, START)
+    wanted: dict[str, dict[str, int]] = {
+        "none": {},
+        "family": {"pond": near_home, "foal": 8},
+        "lively": {"pond": past_centre, "foal": 3, "again": 12, "leap": 7},
+    }
+    return {name: at for name, at in wanted.items() if set(at.values()) <= set(track.plain)}
+
+
+def free_stations(rules: Rules) -> frozenset[int]:
+    """Those that could take a square, and have none."""
+    return frozenset(rules.track.plain).difference(rules.landings)
+
+
+def misfits(rules: Rules, track: Board) -> dict[str, int]:
+    """The squares on stations where another board has a corner, its centre, or nothing."""
+    placed = {square: getattr(rules, square) for square in SQUARES}
+    return {square: at for square, at in placed.items() if at not in (None, *track.plain)}
 
 
 def spelled(rules: Rules) -> dict[str, str]:

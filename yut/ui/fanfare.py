@@ -22,6 +22,8 @@ _EXCLAMATIONS = {
     Result.GEOL: ("걸!", 0.3),
     Result.YUT: ("윷이야!", 1.0),
     Result.MO: ("모야!", 1.0),
+    Result.SEOUL: ("서울이다!", 0.8),
+    Result.BUSAN: ("부산이다!", 0.6),
 }
 _SCATTER: list[Frame] = [
     {
@@ -106,6 +108,9 @@ def landed(animation: Animation, result: Result | None, chain: int = 1) -> None:
         animation.sound(louder("again", chain))
         animation.buzz(*(45, 45) * min(chain + 1, 4))
         confetti(animation, chain)
+    elif result.flies:
+        animation.sound(str(result))
+        animation.buzz(45, 45, 90)
     else:
         animation.sound("result")
 

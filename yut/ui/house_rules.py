@@ -3,12 +3,22 @@
 from typing import NamedTuple
 
 from yut.core.i18n import N_, _
+from yut.core.sticks import Result
+from yut.race.board import SQUARE
 from yut.race.options import spell
 from yut.race.rules import Rules
 
 # Each option's name, and the name of each value as `spell` writes it.
 _WORDS = {
+    "corners": (
+        N_("Board"),
+        {"4": N_("Square"), "5": N_("Five corners"), "6": N_("Six corners")},
+    ),
     "horses": (N_("Horses a side"), {"2": "2", "3": "3", "4": "4", "5": "5"}),
+    "mark": (
+        N_("The mark on the stick"),
+        {"back": N_("Back-do"), "seoul": N_("Seoul"), "busan": N_("Busan")},
+    ),
     "back_do": (N_("Back-do"), {"yes": N_("In play"), "no": N_("Not in play")}),
     "back_from_1": (
         N_("Back-do from the first station"),
@@ -42,6 +52,13 @@ _WORDS = {
 }
 
 _LINES = {
+    "corners": N_(
+        "More corners mean a longer way round but more shortcuts, so games last about as long."
+    ),
+    "mark": N_(
+        "When the marked stick alone lands flat, Seoul puts a waiting horse on the centre, and"
+        " Busan on the first corner. With none waiting, they move one step."
+    ),
     "horses": N_("How many horses each side must bring home. Fewer make a shorter game."),
     "back_do": N_("When the marked stick alone lands flat, a horse moves one step back."),
     "back_from_1": N_("Where a horse goes when it backs off the first station."),
@@ -87,13 +104,29 @@ def option_words(option: str) -> tuple[str, dict[str, str]]:
     return _(name), {value: _(words) for value, words in values.items()}
 
 
+def mark_line(rules: Rules) -> str:
+    """What 서울 or 부산 does, in a game that has it."""
+    if not rules.marked.flies:
+        return ""
+    if rules.marked is Result.SEOUL:
+        return _(
+            "The marked stick alone is Seoul: a waiting horse goes straight to the centre."
+            " With none waiting, move one step."
+        )
+    return _(
+        "The marked stick alone is Busan: a waiting horse goes straight to the first corner."
+        " With none waiting, move one step."
+    )
+
+
 def options_that_apply(rules: Rules) -> list[str]:
     """Those that make a difference, given the others. Squares are placed, so they are not here."""
-    backs_onto_0 = rules.back_do and rules.back_from_1 == "0" and rules.finish != "touch"
+    backs_onto_0 = rules.backs and rules.back_from_1 == "0" and rules.finish != "touch"
     matters = {
-        "back_from_1": rules.back_do,
+        "back_do": not rules.marked.flies,
+        "back_from_1": rules.backs,
         "back_from_0": backs_onto_0,
-        "back_enters": rules.back_do,
+        "back_enters": rules.backs,
         "yut_catch_throws": rules.catch_throws,
     }
     # Each stands after the option that it depends on.
@@ -103,7 +136,9 @@ def options_that_apply(rules: Rules) -> list[str]:
 
 def rules_in_force(rules: Rules) -> list[tuple[str, str]]:
     """Each option's name and value, then each square's name and effect."""
-    worded = ((option, *option_words(option)) for option in options_that_apply(rules))
+    unsaid = {"corners": rules.corners == len(SQUARE.corners), "mark": not rules.marked.flies}
+    said = (option for option in options_that_apply(rules) if not unsaid.get(option))
+    worded = ((option, *option_words(option)) for option in said)
     chosen = [(name, values[spell(getattr(rules, option))]) for option, name, values in worded]
     squares = dict.fromkeys(landing.square for landing in rules.landings.values())
     return [*chosen, *map(square_words, squares)]

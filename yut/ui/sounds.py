@@ -116,6 +116,9 @@ SOUNDS: dict[str, tuple[Strike, ...]] = {
     "home-2": (*_rhythm("D.tkt.D", "......G"), *_tune(0, 5, 7, 9, 12, 14, 17)),
     "splash": (Strike(0, "kung", 0.8, 1.9), Strike(0.03, "air", 1, 1.7), Strike(0.2, "sigh")),
     "leap": (Strike(0, "air"), *_tune(0, 5, 12, 17, beat=0.05)),
+    # The palace's gong, and a ship's two calls.
+    "seoul": (*_rhythm("t.tD", "...J"), *_tune(0, 7, 12, 19, beat=0.07)),
+    "busan": (*_rhythm("k..k.tD"), *_tune(-5, -5, 7, beat=0.27)),
     "bank": (*_rhythm("t"), *_tune(12, 17, beat=0.06)),
     "charm": _tune(14, 17, 21, beat=0.05),
     "time-up": _rhythm("JJ", beat=0.7),

@@ -41,20 +41,27 @@ def steps_text(steps: int) -> str:
     return _("1 back") if steps < 0 else ngettext("{n} step", "{n} steps", int(steps))
 
 
+def worth_text(result: Result) -> str:
+    """What a result usually does."""
+    if result.flies:
+        return _("To the centre") if result is Result.SEOUL else _("To the first corner")
+    return steps_text(result)
+
+
 def signed(steps: int) -> str:
     return f"{steps:+d}".replace("-", "−")
 
 
 def sticks_showing(result: Result) -> Sticks:
     """One way that the sticks can show a result."""
-    if result == Result.BACK:
+    if result < 0:
         return (True, False, False, False)
     return tuple(i >= 4 - result % 5 for i in range(4))
 
 
 @cache
-def _wood(marked: bool) -> Html:
-    layers = {"bark": wood.BARK, "cuts": wood.cuts(marked), "flat": wood.flat(marked)}
+def _wood(mark: Result | None) -> Html:
+    layers = {"bark": wood.BARK, "cuts": wood.cuts(mark), "flat": wood.flat(mark)}
     return join(
         el(f"i.{name}", el("svg", Html(art), viewBox="0 0 24 110")) for name, art in layers.items()
     )
@@ -66,6 +73,7 @@ def sticks(
     n: int = 0,
     dice: tuple[int, ...] = (),
     id: str | None = "sticks",  # noqa: A002 - the attribute
+    marked: Result = Result.BACK,
 ) -> Html:
     """The sticks (or dice) as throw n left them. They fill the height of a box of 3 by 2."""
     lies = [f"transform:{placed(*lie(n, index))}" for index in range(len(fallen))]
@@ -73,7 +81,7 @@ def sticks(
     pieces = (
         el(
             f"span.stick.stick-{index}",
-            _die(dice[index]) if dice else _wood(index == 0),
+            _die(dice[index]) if dice else _wood(None if index else marked),
             classes=flags(up=flat),
             style=lies[index],
         )
@@ -94,7 +102,7 @@ def call(result: Result, name: str | None = None, detail: str | None = None) -> 
         "span.call",
         picture(ANIMALS[result]),
         el("b", HANGUL[result], lang="ko"),
-        el("small", name != HANGUL[result] and el("span", name), detail or steps_text(result)),
+        el("small", name != HANGUL[result] and el("span", name), detail or worth_text(result)),
         id="call",
         data_result=str(result),
     )

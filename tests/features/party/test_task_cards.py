@@ -34,3 +34,12 @@ def test_a_card_that_is_done_stays_done_after_a_reload():
     assert 'id="task"' in open_app(host.route, host.storage)[1].page
     app.press("undo")
     assert 'id="task"' not in open_app(host.route, host.storage)[1].page
+
+
+def test_a_new_board_takes_off_the_tasks_that_do_not_fit_and_says_so():
+    app, host = gather()
+    app.screen.session.set_house(options=(("corners", "6"),), task_squares=(6, 22, 41))
+    app.open(app.screen.session.route(at="rules"))
+    app.press("house-option", "corners:4")
+    assert app.screen.party.house.task_squares == (6,)
+    assert "on this board: Task (22), Task (41)." in host.text()

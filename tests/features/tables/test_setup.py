@@ -6,7 +6,8 @@ import pytest
 
 from tests.fake_host import open_app
 from yut.app.pasted import pasted_route
-from yut.play.house_rules import NAMED_RULES, PRESETS, spelled
+from yut.play.house_rules import NAMED_RULES, presets, spelled
+from yut.race.board import SQUARE
 from yut.race.rules import FAMILY, RULE_SETS
 from yut.shared.table.screens.house_editor import HouseEditor, Tasks
 
@@ -75,10 +76,10 @@ def test_a_bad_square_gets_a_message_and_changes_nothing(station, said):
     assert 'value="Kims"' in host.page
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", presets(SQUARE))
 def test_a_preset_replaces_the_squares_and_no_other_rule(preset):
     app, _ = set_up("house-option nak:yes", "house-place 3", f"house-preset {preset}")
-    squares = {square: str(at) for square, at in PRESETS[preset].items()}
+    squares = {square: str(at) for square, at in presets(SQUARE)[preset].items()}
     assert spelled(app.screen.setup.rules) == {"nak": "yes", **squares}
 
 

@@ -7,10 +7,17 @@ from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.bidi import isolate
 from yut.core.i18n import N_, _
-from yut.play.house_rules import NAMED_RULES
+from yut.play.house_rules import NAMED_RULES, changed
+from yut.race.board import BOARDS
 from yut.race.rules import FAMILY, Rules
 from yut.shared.family.model import family_of
-from yut.shared.paper.views.board_sheets import horses, round_board, rule_card, square_board
+from yut.shared.paper.views.board_sheets import (
+    board_name,
+    horses,
+    round_board,
+    rule_card,
+    square_board,
+)
 from yut.shared.paper.views.page import print_page, sheet_switches
 from yut.ui.html import Child, Html
 from yut.ui.widgets import choices
@@ -48,6 +55,9 @@ class Printing(Screen):
         found = {"usual": _RulesToPrint(_("The usual rules"), FAMILY)}
         if (family := family_of(self.app.store)).options():
             found["family"] = _RulesToPrint(_("Our family's"), family.rules())
+        for corners in sorted(BOARDS.keys() - {FAMILY.corners}):
+            rules = changed(FAMILY, {"corners": corners})
+            found[f"corners-{corners}"] = _RulesToPrint(board_name(rules), rules)
         if self._party_rules:
             found["party"] = _RulesToPrint(_("Our party's"), *self._party_rules)
         for key, (name, rules) in self.app.store.items(NAMED_RULES).items():
@@ -56,18 +66,22 @@ class Printing(Screen):
                 found[key] = _RulesToPrint(isolate(name), rules)
         return found
 
+    def _to_print(self) -> _RulesToPrint:
+        offered = self._all_rules()
+        return offered.get(self._rules, offered["usual"])
+
     def names(self) -> dict[str, str]:
-        return {key: _(name) for key, (name, _draw) in _BOARD_SHEETS.items()}
+        names = {key: _(name) for key, (name, _draw) in _BOARD_SHEETS.items()}
+        return names | {"square": board_name(self._to_print().rules)}
 
     def options(self) -> Child:
         names = {key: each.name for key, each in self._all_rules().items()}
-        wanted = len(names) > 1 and not self.chosen.isdisjoint(_BOARD_SHEETS)
+        wanted = not self.chosen.isdisjoint(_BOARD_SHEETS)
         chosen = self._rules if self._rules in names else "usual"
         return wanted and choices(_("Rules and squares"), "rules", names, chosen)
 
     def sheets(self) -> Iterator[Html]:
-        offered = self._all_rules()
-        _name, rules, tasks = offered.get(self._rules, offered["usual"])
+        _name, rules, tasks = self._to_print()
         yield from (
             draw(rules, tasks) for key, (_n, draw) in _BOARD_SHEETS.items() if key in self.chosen
         )

@@ -1,4 +1,7 @@
-"""The five farm animals that the results are said to name. Back-do is the pig running off."""
+"""The five farm animals that the results are said to name. Back-do is the pig running off.
+
+서울 is the city's great south gate, and 부산 a lighthouse over the sea.
+"""
 
 from yut.core.sticks import Result
 from yut.ui.art.brush import (
@@ -137,6 +140,29 @@ _HORSE = picture(
     oval(YELLOW, 47, 56.5, 3),
 )
 
+_CITY_GATE = picture(
+    shape("#d9d2c2", "M6 43h52l3 18H3z"),
+    line("M5 52h17M42 52h17M14 43v9M50 43v9M10 52v9M54 52v9", 0.9),
+    shape(INK, "M25 61v-7a7 7 0 0 1 14 0v7z"),
+    shape(RED, "M14 33h36v10H14zM19 15h26v10H19z"),
+    wash(PAPER, "M18 37h6v5h-6zM29 37h6v5h-6zM40 37h6v5h-6z"),
+    shape(GREEN, "M2 28q9 1 14-5h32q5 6 14 5-3 7-10 7H12q-7 0-10-7z"),
+    shape(GREEN, "M7 10q8 1 12-7 13 3 26 0 4 8 12 7-3 7-9 7H16q-6 0-9-7z"),
+    line("M20 27l-2 5M28 28v4M36 28v4M44 27l2 5M24 8l-2 6M32 9v5M40 8l2 6", 1, "#a8dcc0"),
+    shape(YELLOW, "M29.5 16h5v8h-5z"),
+)
+
+_LIGHTHOUSE = picture(
+    wash(YELLOW, "M24 14 1 7v14zM24 14 50 6v16z"),
+    shape(WHITE, "M17 21h14l4 31H13z"),
+    shape(RED, "M16 29h16l1 8H15zM14 44h20l1 8H13z"),
+    shape(YELLOW, "M19 10h10v9H19z"),
+    shape(RED, "M16 10l8-8 8 8zM14 18h20v4H14z"),
+    cord("M41 31q5-5 9 1 4-7 10-4", 1.6, WHITE),
+    shape(BLUE, "M2 52q7-8 14-1 8 5 16-1 8 3 12-4 6-9 15-3-7 1-5 6 3 4 8 3v9H2z"),
+    line("M8 57q4-3 8 0t8 0M34 57q4-3 8 0t8 0", 1.4, WHITE),
+)
+
 ANIMALS: dict[Result, str] = {
     Result.BACK: _STARTLED_PIG,
     Result.DO: _PIG,
@@ -144,4 +170,6 @@ ANIMALS: dict[Result, str] = {
     Result.GEOL: _SHEEP,
     Result.YUT: _OX,
     Result.MO: _HORSE,
+    Result.SEOUL: _CITY_GATE,
+    Result.BUSAN: _LIGHTHOUSE,
 }

@@ -1,4 +1,4 @@
-"""The board's four quarters: a wash and a picture for each season, too soft to pass for a horse."""
+"""A wash and a picture for each side of a board, too soft to pass for a horse."""
 
 from yut.ui.art.brush import dot, line, moved, wash
 
@@ -42,8 +42,33 @@ _PEAKS = _soft(
     *(dot("#fff", x, y, 1.5) for x, y in ((14, 18), (48, 15), (22, 6), (42, 4))),
 )
 
-# From the start, the way the horses run.
-SEASONS = (("#fde1dc", _PLUM), ("#d9efd2", _LOTUS), ("#fce3a6", _MOON), ("#d5e6f7", _PEAKS))
+_KITE = _soft(
+    line("M33 36Q30 58 6 64", 1.2, "#a08cc4"),
+    moved(
+        "rotate(12 34 28)",
+        wash("#fffaf0", "M16 4h36v46H16z"),
+        wash("#f29bb2", "M25 4a9 9 0 0 0 18 0z"),
+        wash("#a3c0e2", "M16 50V38l12 12zM52 50V38L40 50z"),
+        line("M16 4h36v46H16zl36 46M52 4 16 50", 1.2, "#a08cc4"),
+        dot("#c5b3e3", 34, 27, 8),
+    ),
+)
+_BAMBOO = _soft(
+    line("M24 64l1-16M25 44l2-18M27 22l3-18M40 64V52M40 48l1-14M41 30l2-12", 4, "#7fbfa4"),
+    wash("#5fae92", "M26 24Q14 14 2 22q12 6 24 2zM26 24Q12 28 8 40q14-4 18-16z"),
+    wash("#5fae92", "M41 32q10-12 22-8-10 10-22 8zM41 32q14 2 18 14-14-2-18-14z"),
+    wash("#8fcdb0", "M30 10q10-12 22-8-10 10-22 8z"),
+)
+
+# From the start, the way the horses run: the seasons, then the New Year's kite, and bamboo.
+SEASONS = (
+    ("#fde1dc", _PLUM),
+    ("#d9efd2", _LOTUS),
+    ("#fce3a6", _MOON),
+    ("#d5e6f7", _PEAKS),
+    ("#e8def5", _KITE),
+    ("#d2efe8", _BAMBOO),
+)
 
 # A lucky cloud, as it is woven into silk.
 CLOUD = _soft(

@@ -27,6 +27,7 @@ from yut.features.party.views.first_throw import first_throw_page, starts
 from yut.features.party.views.parts import mascot, task_card
 from yut.features.party.views.words import match_name, team_name
 from yut.play.game import Game, Played
+from yut.play.house_rules import free_stations
 from yut.shared.board.model.story import member_in
 from yut.shared.board.views.controls import main_button
 from yut.shared.board.views.scene import Scene
@@ -57,7 +58,7 @@ class PartyGame(GameMode):
         self._party, house = session.party, session.party.house
         self.key, self.back = game_key(session.party, match, seated.teams), session.route()
         self.timer = Timer(house.timer, house.timer_plays) if house.timer else None
-        self._tasks = frozenset(house.task_squares) - self.game.rules.landings.keys()
+        self._tasks = frozenset(house.task_squares) & free_stations(self.game.rules)
         # The move that drew the card in view, and how many cards were passed up.
         self._card_for: Played | None = None
         self._passed = 0

@@ -4,7 +4,7 @@ from yut.core.errors import YutError
 from yut.core.i18n import _
 from yut.features.party.model.cards import check_cards, usual_cards
 from yut.features.party.model.party import TIMERS
-from yut.features.party.model.squares import USUAL_TASK_SQUARES, rules_of
+from yut.features.party.model.squares import rules_of, usual_task_squares
 from yut.features.party.model.storage import LONGEST_CARDS, storable
 from yut.features.party.screens.session import PartyScreen, PartySession
 from yut.features.party.views.rules import rules_page
@@ -49,7 +49,7 @@ class OurRules(PartyScreen):
 
     def do_task_squares(self, _value: str) -> None:
         house = self.party.house
-        free = frozenset(USUAL_TASK_SQUARES) - rules_of(house).landings.keys()
+        free = usual_task_squares(rules_of(house))
         self._put_tasks(frozenset() if house.task_squares else free)
 
     def do_forfeits(self, _value: str) -> None:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from yut.core.i18n import _
 from yut.features.study.model.position import DraftPosition
 from yut.race.actions import Action
-from yut.race.board import HOME, SQUARE
+from yut.race.board import HOME
 from yut.race.odds import fall_odds
 from yut.race.position import write_position
 from yut.race.state import State
-from yut.shared.board.views.geometry import points
+from yut.shared.board.views.geometry import layout_of
+from yut.shared.board.views.reach import crowding, reach
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.words import station_name
 from yut.shared.coach.views.pictures import board_picture
@@ -35,13 +36,14 @@ def place_name(roster: Roster, picture: State, place: int) -> str:
     """A place, and whose horses are on it."""
     counts = [side.places().count(place) for side in picture.sides]
     there = [f"{roster.side_name(side)} {n}" for side, n in enumerate(counts) if n]
-    name = _("Horses home") if place == HOME else station_name(place)
+    name = _("Horses home") if place == HOME else station_name(picture.rules, place)
     return f"{name}: {', '.join(there)}" if there else name
 
 
 def _places(roster: Roster, picture: State) -> Iterator[Html]:
-    at = points(picture.rules.board)
-    for place in (*SQUARE.stations[1:], 0, HOME):
+    board, places = layout_of(picture.rules), (*picture.rules.track.stations[1:], 0, HOME)
+    for place in places:
+        x, y = board.at[place]
         yield el(
             "button",
             place == HOME and el("span.home-label", _("Horses home")),
@@ -50,7 +52,7 @@ def _places(roster: Roster, picture: State) -> Iterator[Html]:
             data_do="station",
             data_value=place,
             aria_label=place_name(roster, picture, place),
-            style=f"left:{at[place][0]}%;top:{at[place][1]}%",
+            style=f"left:{x}%;top:{y}%{reach(board, place, places)}",
         )
 
 
@@ -105,8 +107,8 @@ def _hand(roster: Roster, picture: State) -> Html:
 
 def _ways(layout: DraftPosition) -> Iterator[Html]:
     for at, vias in layout.ways.items():
-        ways = {str(way): station_name(way) for way in vias}
-        label = _("The horse on {station} came from", station=station_name(at))
+        ways = {str(way): station_name(layout.rules, way) for way in vias}
+        label = _("The horse on {station} came from", station=station_name(layout.rules, at))
         yield choices(label, "came", ways, str(layout.way(at)), key=str(at))
 
 
@@ -158,7 +160,13 @@ class PositionEditor:
 def layout_page(bench: PositionEditor) -> Html:
     roster, picture = bench.roster, bench.layout.picture
     worse = None if bench.shown == bench.best else bench.shown
-    stations = el("div.stations", _places(roster, picture), role="group", aria_label=_("The board"))
+    stations = el(
+        "div.stations",
+        _places(roster, picture),
+        role="group",
+        aria_label=_("The board"),
+        classes=crowding(layout_of(picture.rules)),
+    )
     share = icon_button(icon("share-2"), _("Share this position"), "share")
     return el(
         "main.study.set-up",

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, assert_never
 
+from yut.core.sticks import Result
 from yut.play.game import Played
 from yut.race import events as ev
 from yut.race.board import HOME, WAIT
@@ -45,7 +46,7 @@ def beats(played: Played, toss: Toss) -> list[Beat]:
 class _Telling:
     def __init__(self, played: Played, toss: Toss) -> None:
         self.state, self.toss = played.before, toss
-        self.at = points(self.state.rules.board)
+        self.at = points(self.state.rules)
         self.index = 0
         self.beats: list[Beat] = [(Midway(self.state, 0), Animation())]
 
@@ -105,12 +106,14 @@ class _Telling:
         animation = self.beat()
         fanfare.landed(animation, fall.result, toss.chain)
         animation.pop("#hand .new")
-        if fall.result is None or fall.result < 0:
+        if fall.result is None or fall.result is Result.BACK:
             animation.shake("#mat", 4)
             self.shout(animation, _NEWS_MS, glum=True)
         elif fall.result.throws_again:
             animation.shake("#stage", 2 + 2 * min(toss.chain, 3))
             self.shout(animation, _NEWS_MS + 100 * min(toss.chain, 3))
+        elif fall.result.flies:
+            self.shout(animation, _NEWS_MS)
         else:
             animation.wait(_READING_MS)
 
@@ -126,7 +129,11 @@ class _Telling:
         hand.remove(move.result)
         self.state = self.state._replace(hand=tuple(hand))
         animation = self.run(event.side, move.start, Runners(move.horses, move.to))
-        motions.hop(animation, [self.at[place] for place in (move.start, *move.path)])
+        if move.result.flies and move.start == WAIT:
+            motions.leap(animation, self.at[WAIT], self.at[move.to])
+            animation.sound("leap", -animation.ms)
+        else:
+            motions.hop(animation, [self.at[place] for place in (move.start, *move.path)])
         self.arrive(event.side, move.to, move.horses, event.joined)
 
     def arrive(self, side: int, at: int, horses: int, joined: int) -> None:

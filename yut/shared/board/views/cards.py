@@ -48,7 +48,7 @@ def question(scene: Scene) -> Html:
         for move in scene.asking
     )
     alike = len({(move.result, move.start) for move in scene.asking}) == 1
-    low = nearness(points(scene.state.rules.board)[scene.asking[0].to], scene.reader) < 50
+    low = nearness(points(scene.state.rules)[scene.asking[0].to], scene.reader) < 50
     return el(
         "section.question",
         el("h2", _("How many ride?") if alike else _("Which move?")),

@@ -6,8 +6,9 @@ from math import atan2, degrees, dist
 from yut.race.actions import Move
 from yut.race.board import HOME, WAIT
 from yut.race.position import write_position
+from yut.race.rules import Rules
 from yut.race.state import State
-from yut.shared.board.views.geometry import Point, between, line_through, points, way
+from yut.shared.board.views.geometry import Point, between, layout_of, line_through, way
 from yut.shared.board.views.paper import GROUNDS, INK, marks, paper
 from yut.shared.board.views.pieces import piece, usual_paints
 from yut.ui.html import Html, el, join
@@ -15,11 +16,12 @@ from yut.ui.html import Html, el, join
 GOOD, POOR = "#1d7a4f", "#b93327"
 
 
-def arrow(board: str, move: Move, colour: str = GOOD, dashed: bool = False) -> Html:
+def arrow(rules: Rules, move: Move, colour: str = GOOD, dashed: bool = False) -> Html:
     """A move's path, ending in an arrowhead short of where it lands."""
-    spots = way(board, move.start, move.path)
+    layout = layout_of(rules)
+    spots = way(layout, move.start, move.path)
     before, end = spots[-2:]
-    spots[-1] = x, y = between(end, before, min(7.5 / dist(end, before), 0.6))
+    spots[-1] = x, y = between(end, before, min(7.5 * layout.scale / dist(end, before), 0.6))
     turn = degrees(atan2(end[1] - before[1], end[0] - before[0]))
     return join(
         el(
@@ -27,7 +29,7 @@ def arrow(board: str, move: Move, colour: str = GOOD, dashed: bool = False) -> H
             d=line_through(spots),
             fill="none",
             stroke=colour,
-            stroke_width=1.8,
+            stroke_width=round(1.8 * layout.scale, 1),
             stroke_linecap="round",
             stroke_linejoin="round",
             stroke_dasharray="1 3" if dashed else None,
@@ -36,7 +38,7 @@ def arrow(board: str, move: Move, colour: str = GOOD, dashed: bool = False) -> H
             "path",
             d="M3.5 0-1.5-3v6z",
             fill=colour,
-            transform=f"translate({x:.1f} {y:.1f}) rotate({turn:.0f})",
+            transform=f"translate({x:.1f} {y:.1f}) rotate({turn:.0f}) scale({layout.scale})",
         ),
     )
 
@@ -52,16 +54,21 @@ def _label(text: str, at: Point, size: float = 3.8) -> Html:
     return el("text", text, font_size=size, fill=INK, stroke_linejoin="round", **halo, **place)
 
 
+def _roundel(at: Point) -> Html:
+    return el("circle", cx=at[0], cy=at[1], r=3.6, fill="#fffdf4", stroke=INK, stroke_width=0.5)
+
+
 def _horses(state: State, paints: Sequence[str]) -> Iterable[Html]:
-    board = state.rules.board
-    at = points(board)
+    layout = layout_of(state.rules)
+    at, scale = layout.at, layout.scale
     for index, side in enumerate(state.sides):
-        art = piece(board, index, paints[index])
+        art = piece(layout.look, index, paints[index])
         for stack in side.stacks:
             x, y = at[stack.at]
-            yield from (_placed(art, (x, y - 1.5 * i), 10.5) for i in range(stack.horses))
+            for rider in range(stack.horses):
+                yield _placed(art, (x, y - 1.5 * scale * rider), 10.5 * scale)
             if stack.horses > 1:
-                yield _label(f"×{stack.horses}", (x + 4, y + 4), 4.6)
+                yield _label(f"×{stack.horses}", (round(x + 4 * scale, 1), y + 4 * scale), 4.6)
         # Two sides to a column.
         crowded, row = len(state.sides) > 2, (index % 2 - 0.5) * 5.2
         column, pitch = ((index // 2 - 0.5) * 12, 2.3) if crowded else (0, 4.6)
@@ -80,8 +87,8 @@ def diagram(
     horses: bool = True,
 ) -> Html:
     """`arrows` come from `arrow`; `labels` are written on stations."""
-    board = state.rules.board
-    at = points(board)
+    layout = layout_of(state.rules)
+    board, at = layout.look, layout.at
     squares = {station: landing.square for station, landing in state.rules.landings.items()}
     x, y = at[HOME]
     return el(
@@ -92,8 +99,10 @@ def diagram(
         and el(
             "rect", x=x - 12.5, y=round(y - 5.6, 1), width=25, height=11.2, rx=3, fill="#bfe0c4"
         ),
-        paper(board),
-        marks(board, squares, ()),
+        paper(layout),
+        # A crowded board's stations are too small for their labels.
+        layout.scale < 1 and (_roundel(at[n]) for n in labels or () if n in layout.track.plain),
+        marks(layout, squares),
         arrows,
         horses and _horses(state, paints or usual_paints(board)),
         (_label(text, at[station]) for station, text in (labels or {}).items()),

@@ -6,11 +6,12 @@ from functools import lru_cache
 from yut.core.i18n import _, language
 from yut.race import events as ev
 from yut.race.actions import Move
-from yut.race.board import HOME, SQUARE, WAIT
+from yut.race.board import HOME, WAIT
 from yut.race.position import write_position
 from yut.race.state import State
-from yut.shared.board.views.geometry import points
+from yut.shared.board.views.geometry import Layout, layout_of, points
 from yut.shared.board.views.paper import ground, marks, paper
+from yut.shared.board.views.reach import crowding
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.spots import paths, standing_at, targets
@@ -99,14 +100,14 @@ def _notes(scene: Scene) -> Iterator[Html]:
         look = flags(high=risk >= 0.3)
         yield el("span.risk", f"{risk:.0%}", style=standing_at(scene, station), classes=look)
     for station, name in scene.named.items():
-        if station in SQUARE.stations:
-            look = flags(left=points(scene.state.rules.board)[station][0] > 80)
+        if station in scene.state.rules.track.stations:
+            look = flags(left=points(scene.state.rules)[station][0] > 80)
             yield el("span.place-number", name, style=standing_at(scene, station), classes=look)
 
 
 @lru_cache(maxsize=4)
-def _still(board: str, squares: tuple[tuple[int, str], ...], tasks: tuple[int, ...]) -> Html:
-    art = el("g.ground", ground(board)), paper(board), marks(board, dict(squares), tasks)
+def _still(layout: Layout, squares: tuple[tuple[int, str], ...], tasks: tuple[int, ...]) -> Html:
+    art = el("g.ground", ground(layout)), paper(layout), marks(layout, dict(squares), tasks)
     return part(el("svg.board-paper", art, id="paper", viewBox="0 0 100 100", aria_hidden=True))
 
 
@@ -117,6 +118,7 @@ def _read(roster: Roster, state: State, _language: str) -> str:
 
 def board(scene: Scene) -> Html:
     state, rules = scene.state, scene.state.rules
+    layout = layout_of(rules)
     squares = tuple((at, landing.square) for at, landing in rules.landings.items())
     settled = scene.played.before if scene.moment and scene.played else state
     whole = el(
@@ -134,8 +136,10 @@ def board(scene: Scene) -> Html:
     }
     return el(
         "div.board",
-        _still(rules.board, squares, tuple(scene.tasks)),
+        _still(layout, squares, tuple(scene.tasks)),
         part(whole),
         (part(el("div.layer", drawn, id=name, aria_hidden=True)) for name, drawn in layers.items()),
         data_board=rules.board,
+        classes=crowding(layout),
+        style=f"--scale:{layout.scale}",
     )

@@ -83,7 +83,7 @@ def mat(scene: Scene) -> Html:
     flying = bool(scene.played and scene.played.action is fall and not thrown)
     toss = el(
         "div.toss",
-        sticks(fallen or AT_REST, scene.falls, dice),
+        sticks(fallen or AT_REST, scene.falls, dice, marked=rules.marked),
         id="toss",
         classes=flags(nak=fall and fall.result is None),
     )

@@ -4,32 +4,26 @@ from functools import cache
 
 from yut.core.i18n import _
 from yut.race.actions import Action, Move, Pass, Swap
-from yut.race.board import SQUARE, WAIT
-from yut.shared.board.views.geometry import line_through, points, way
+from yut.race.board import WAIT
+from yut.shared.board.views.geometry import Layout, layout_of, line_through, way
 from yut.shared.board.views.move_words import tag_among
 from yut.shared.board.views.offer import offered
+from yut.shared.board.views.paper import ruled
 from yut.shared.board.views.scene import Scene
-from yut.shared.board.views.steps import steps_from
+from yut.shared.board.views.steps import figure_from
 from yut.shared.board.views.words import augment_name, describe
 from yut.ui.html import Child, Html, el, flags, join
-from yut.ui.sticks import signed
 from yut.ui.widgets import icon, unseen
 
 
 @cache
-def _sketch(board: str, start: int, path: tuple[int, ...]) -> Html:
+def _sketch(layout: Layout, start: int, path: tuple[int, ...]) -> Html:
     """A thumbnail of the board with one move on it."""
-    at = points(board)
-    ring = line_through(at[station] for station in range(20)) + "z"
-    cross = "".join(
-        line_through((at[a], at[b]))
-        for a, b in zip(SQUARE.corners[:2], SQUARE.corners[2:], strict=True)
-    )
-    x, y = at[path[-1]]
+    x, y = layout.at[path[-1]]
     return el(
         "svg.sketch",
-        el("path.ways", d=ring + cross),
-        el("path.way", d=line_through(way(board, start, path))),
+        el("path.ways", d=ruled(layout, layout.links)),
+        el("path.way", d=line_through(way(layout, start, path))),
         el("circle", cx=x, cy=y, r=12),
         viewBox="-6 -6 112 112",
         aria_hidden=True,
@@ -53,10 +47,10 @@ def _wide(scene: Scene, action: Action) -> bool:
 
 def _move_lines(scene: Scene, move: Move) -> tuple[Child, Child]:
     seen, rules = scene.previews[move], scene.roster.rules
-    steps = steps_from(scene.state, move.result, move.start)
+    figure = figure_from(scene.state, move.result, move.start)
     first = (
-        _sketch(rules.board, move.start, move.path),
-        el("b", scene.roster.result_name(move.result), el("sub", signed(steps))),
+        _sketch(layout_of(rules), move.start, move.path),
+        el("b", scene.roster.result_name(move.result), el("sub", figure)),
         _counts(scene, move) and _horses(scene, scene.state.turn, move.horses),
     )
     tag = tag_among(scene.state, move, scene.previews)

@@ -3,19 +3,21 @@
 from collections.abc import Mapping
 
 from yut.core.i18n import _
-from yut.core.sticks import Result, odds
+from yut.core.sticks import Result
+from yut.race.odds import fall_odds
 from yut.race.rules import Rules
 from yut.race.state import State
 from yut.race.turn import counts_as
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.steps import worth
+from yut.ui.art.wood import mark_colour
 from yut.ui.html import Html, el, flags
 from yut.ui.sticks import sticks_showing
 from yut.ui.widgets import icon, unseen
 
 
 def _results(rules: Rules) -> list[Result]:
-    return sorted(odds(rules.back_do), key=lambda result: result < 0)
+    return sorted(filter(None, fall_odds(rules)), key=lambda result: result < 0)
 
 
 def pad_keys(rules: Rules) -> list[str]:
@@ -39,7 +41,7 @@ def _face(roster: Roster, state: State, result: Result) -> tuple[Html, ...]:
     figures, words = worth(state, counts_as(result, state)[0])
     fallen = enumerate(sticks_showing(result))
     flats = (el("i", classes=flags(up=flat, marked=result < 0 and not n)) for n, flat in fallen)
-    shown = el("span.flats", flats), el("small", figures)
+    shown = el("span.flats", flats, style=f"--mark:{mark_colour(result)}"), el("small", figures)
     return (
         el("b", roster.result_name(result)),
         el("span.worth", shown, aria_hidden=True),

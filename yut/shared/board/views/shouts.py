@@ -9,6 +9,7 @@ from yut.race.board import HOME, WAIT
 from yut.shared.board.model.edges import nearness
 from yut.shared.board.views.geometry import points
 from yut.shared.board.views.scene import Scene
+from yut.shared.board.views.steps import worth
 from yut.shared.board.views.words import augment_name
 from yut.ui.art.animals import ANIMALS
 from yut.ui.art.augments import CUSHION, TRUCE, augment_art
@@ -31,7 +32,7 @@ def _shout(scene: Scene, event: ev.Event, name: str) -> Html | None:
 
     def said(mood: str, art: Child, words: str, note: str = "", n: int = 1, at: int = 0) -> Html:
         # It keeps clear of what has just happened.
-        low = nearness(points(roster.rules.board)[at], scene.onlooker) < 45
+        low = nearness(points(roster.rules)[at], scene.onlooker) < 45
         return shout(art, words, note, n, id=name, classes=f"{mood} {flags(low=low)}")
 
     match event:
@@ -40,6 +41,9 @@ def _shout(scene: Scene, event: ev.Event, name: str) -> Html | None:
                 return said("groan", None, _("Nak!"), _("Off the mat"))
             art = roster.rules.board == "square" and picture(ANIMALS[fall.result])
             called = _("{result}!", result=roster.result_name(fall.result))
+            if fall.result.flies:
+                before = scene.played.before if scene.played else scene.state
+                return said("gain", art, called, worth(before, fall.result)[1])
             if fall.result < 0:
                 return said("groan", art, called, steps_text(result or fall.result))
             if fall.result.throws_again:

@@ -2,7 +2,6 @@
 
 from yut.core.i18n import _
 from yut.race.augments import AUGMENTS, as_shown
-from yut.race.board import SQUARE
 from yut.race.state import State
 from yut.shared.board.views.diagram import diagram
 from yut.shared.board.views.roster import Roster
@@ -35,7 +34,8 @@ def _side_in_full(roster: Roster, state: State, index: int) -> Html:
 
 def numbered_board(roster: Roster, state: State) -> Html:
     """For text that names stations away from the table."""
-    numbers = {at: str(at) for at in SQUARE.stations if at not in (0, SQUARE.centre)}
+    track = state.rules.track
+    numbers = {at: str(at) for at in track.stations if at not in (0, track.centre)}
     about = _("The board, with its stations numbered")
     return el("div.numbered", diagram(state, (), numbers, roster.paints, about))
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from yut.race.actions import Move
 from yut.race.board import WAIT
-from yut.shared.board.views.geometry import line_through, points, way
+from yut.shared.board.views.geometry import layout_of, line_through, way
 from yut.shared.board.views.offer import sign, sign_of
+from yut.shared.board.views.reach import reach
 from yut.shared.board.views.scene import Scene
 from yut.ui.art.squares import square_art
 from yut.ui.html import Child, Html, el, flags
@@ -16,8 +17,9 @@ _MOST_PATHS = 5
 
 def standing_at(scene: Scene, place: int, rise: float = 0) -> str:
     """The style that puts something on a place."""
-    x, y = points(scene.state.rules.board)[place]
-    return f"left:{x}%;top:{y - rise:.1f}%"
+    layout = layout_of(scene.state.rules)
+    x, y = layout.at[place]
+    return f"left:{x}%;top:{y - rise * layout.scale:.1f}%"
 
 
 def _in_view(scene: Scene) -> list[Move]:
@@ -25,7 +27,7 @@ def _in_view(scene: Scene) -> list[Move]:
 
 
 def paths(scene: Scene) -> Html:
-    board, moves, cursor = scene.state.rules.board, _in_view(scene), scene.cursor
+    layout, moves, cursor = layout_of(scene.state.rules), _in_view(scene), scene.cursor
     shown = list(scene.asking) or (moves if len(moves) <= _MOST_PATHS else [])
     if isinstance(cursor, Move) and not scene.asking:
         shown = [*(move for move in shown if move != cursor), cursor]
@@ -33,12 +35,19 @@ def paths(scene: Scene) -> Html:
     def lines(move: Move) -> Iterator[Html]:
         chosen = flags(chosen=move == cursor or scene.asking)
         look = chosen or sign_of(scene, move)
-        yield el("path", d=line_through(way(board, move.start, move.path)), classes=look)
+        yield el("path", d=line_through(way(layout, move.start, move.path)), classes=look)
         landed = scene.previews[move].landed
         if look and landed and landed.to != landed.at:
-            yield el("path.onward", d=line_through(way(board, landed.at, [landed.to])))
+            yield el("path.onward", d=line_through(way(layout, landed.at, [landed.to])))
 
     return el("svg.paths", map(lines, shown), viewBox="0 0 100 100", id="paths")
+
+
+def _live(scene: Scene) -> Iterator[int]:
+    """The places that have a target."""
+    yield from (move.to for move in _in_view(scene))
+    yield from (move.start for move in scene.moves)
+    yield from (move.to for move, _why in scene.barred)
 
 
 def _target(scene: Scene, place: int, *content: Child, classes: str) -> Html:
@@ -48,7 +57,7 @@ def _target(scene: Scene, place: int, *content: Child, classes: str) -> Html:
         content,
         id=f"place-{place}",
         classes=classes,
-        style=standing_at(scene, place),
+        style=standing_at(scene, place) + reach(layout_of(scene.state.rules), place, _live(scene)),
         data_do="place",
         data_value=place,
         data_once=True,

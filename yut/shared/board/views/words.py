@@ -28,8 +28,8 @@ def draft_heading(slot: int) -> str:
     ]
 
 
-def station_name(at: int) -> str:
-    if at == SQUARE.centre:
+def station_name(rules: Rules, at: int) -> str:
+    if at == rules.track.centre:
         return _("the centre")
     # The table puts a number on any station that it names.
     return _("station {number}", number=at) if at else _("the start corner")
@@ -56,18 +56,18 @@ def who_won(roster: Roster, side: int) -> str:
     return _("You win!") if roster.is_you(side) else _("{name} wins!", name=roster.name(side))
 
 
-def _route(move: Move) -> str:
+def _route(rules: Rules, move: Move) -> str:
     if move.start == WAIT:
-        to = station_name(move.to)
+        to = station_name(rules, move.to)
         return ngettext("a new horse to {to}", "{n} new horses to {to}", move.horses, to=to)
-    start = station_name(move.start)
+    start = station_name(rules, move.start)
     if move.to == HOME:
         return ngettext(
             "from {start} to home", "{n} horses from {start} to home", move.horses, start=start
         )
     if move.to == WAIT:
         return _("from {start} back to waiting", start=start)
-    ends = {"start": start, "to": station_name(move.to)}
+    ends = {"start": start, "to": station_name(rules, move.to)}
     return ngettext("from {start} to {to}", "{n} horses from {start} to {to}", move.horses, **ends)
 
 
@@ -91,7 +91,7 @@ def move_effect(seen: Preview) -> str:
 def describe(roster: Roster, action: Action, seen: Preview | None = None) -> str:
     """An action with its stations' numbers, for screen readers."""
     if isinstance(action, Move):
-        move = f"{roster.result_name(action.result)}: {_route(action)}."
+        move = f"{roster.result_name(action.result)}: {_route(roster.rules, action)}."
         return f"{move} {move_effect(seen)}".strip() if seen else move
     if isinstance(action, Swap):
         gift = AUGMENTS[action.augment].swaps[action.result]
@@ -111,7 +111,7 @@ def describe(roster: Roster, action: Action, seen: Preview | None = None) -> str
     return _("Roll the dice.") if roster.rules.dice else _("Throw the sticks.")
 
 
-def _moved(name: str, event: ev.Moved, in_full: bool) -> Iterator[str]:
+def _moved(rules: Rules, name: str, event: ev.Moved, in_full: bool) -> Iterator[str]:
     move = event.move
     if move.to == HOME:
         yield ngettext(
@@ -121,7 +121,7 @@ def _moved(name: str, event: ev.Moved, in_full: bool) -> Iterator[str]:
             name=name,
         )
     elif in_full:
-        yield _("{name} moved {route}.", name=name, route=_route(move))
+        yield _("{name} moved {route}.", name=name, route=_route(rules, move))
     if event.joined:
         yield _("{name} stacked {n} horses.", name=name, n=event.joined + move.horses)
 
@@ -144,7 +144,7 @@ def _caught(roster: Roster, name: str, event: ev.Caught) -> str:
     return _possessive(told)
 
 
-def _landed(name: str, event: ev.Landed) -> Iterator[str]:
+def _landed(rules: Rules, name: str, event: ev.Landed) -> Iterator[str]:
     square, together = square_words(event.square).name, event.horses + event.joined
     if event.to == WAIT:
         yield ngettext(
@@ -153,7 +153,7 @@ def _landed(name: str, event: ev.Landed) -> Iterator[str]:
             event.horses,
         )
     elif event.to != event.at:
-        yield _("{square}! On to {to}.", square=square, to=station_name(event.to))
+        yield _("{square}! On to {to}.", square=square, to=station_name(rules, event.to))
         if event.joined:
             yield _("{name} stacked {n} horses.", name=name, n=together)
     elif event.joined:
@@ -198,9 +198,9 @@ def narrate(roster: Roster, player: int, played: Played, in_full: bool = True) -
                 if played.before.owed > 1 and not earned:
                     lines.append(_("Another throw!"))
             case ev.Landed():
-                lines += _landed(name, event)
+                lines += _landed(roster.rules, name, event)
             case ev.Moved():
-                lines += _moved(name, event, in_full)
+                lines += _moved(roster.rules, name, event, in_full)
             case ev.Caught():
                 lines.append(_caught(roster, name, event))
             case ev.Cushioned(saved=True):
@@ -233,7 +233,12 @@ def narrate(roster: Roster, player: int, played: Played, in_full: bool = True) -
 def read_side(roster: Roster, state: State, index: int) -> str:
     side = state.sides[index]
     stacks = [
-        ngettext("one on {station}", "{n} on {station}", s.horses, station=station_name(s.at))
+        ngettext(
+            "one on {station}",
+            "{n} on {station}",
+            s.horses,
+            station=station_name(state.rules, s.at),
+        )
         for s in side.stacks
     ]
     off = _("{waiting} waiting, {home} home", waiting=side.waiting, home=side.home)
@@ -250,13 +255,23 @@ def read_squares(rules: Rules) -> str:
         _(
             "{square}: {station}.",
             square=square_words(landing.square).name,
-            station=station_name(at),
+            station=station_name(rules, at),
         )
         for at, landing in rules.landings.items()
     )
 
 
+def read_shape(rules: Rules) -> str:
+    """Nothing for the square, which everyone knows."""
+    track = rules.track
+    if track.corners == SQUARE.corners:
+        return ""
+    corners = ", ".join(station_name(rules, at) for at in track.corners)
+    return _("The board has {n} corners: {corners}.", n=rules.corners, corners=corners)
+
+
 def read_board(roster: Roster, state: State) -> str:
     """The whole position."""
     lines = [read_side(roster, state, index) for index in range(len(state.sides))]
-    return " ".join(filter(None, [*lines, read_hand(roster, state), read_squares(state.rules)]))
+    lines += read_hand(roster, state), read_squares(state.rules), read_shape(state.rules)
+    return " ".join(filter(None, lines))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from yut.race.actions import Action, Move
-from yut.race.board import SQUARE
 from yut.race.state import State
 from yut.shared.board.views.diagram import GOOD, POOR, arrow, diagram
 from yut.shared.board.views.roster import Roster
@@ -27,9 +26,10 @@ def board_picture(
     """
     ends = {move.to for move in (best, worse, forced) if isinstance(move, Move)}
     taken = {stack.at for side in state.sides for stack in side.stacks}
-    labels = {at: str(at) for at in SQUARE.stations if at not in taken and (numbered or at in ends)}
+    free = (at for at in state.rules.track.stations if at not in taken)
+    labels = {at: str(at) for at in free if numbered or at in ends}
     arrows = [
-        arrow(state.rules.board, move, colour, dashed=colour == POOR)
+        arrow(state.rules, move, colour, dashed=colour == POOR)
         for move, colour in ((forced, _PLAIN), (best, GOOD), (worse, POOR))
         if isinstance(move, Move)
     ]

@@ -1,6 +1,6 @@
 """The house-rule editor. A screen draws its `view()` and lists it in `parts()`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from yut.app.links import write_route
@@ -10,19 +10,21 @@ from yut.core.i18n import N_, _
 from yut.core.names import clean_name
 from yut.play.house_rules import (
     NAMED_RULES,
-    PRESETS,
     NamedRules,
     adopted,
     changed,
+    free_stations,
     keep_rules,
+    misfits,
+    presets,
     spelled,
     tell_apart,
 )
-from yut.race.board import SQUARE
+from yut.race.options import on_board
 from yut.race.rules import Rules
 from yut.race.squares import SQUARES
 from yut.shared.family.model import family_of
-from yut.shared.table.views.house_editor import FAMILY_KEY, TASK, Editing, house_card
+from yut.shared.table.views.house_editor import FAMILY_KEY, TASK, Editing, house_card, taken_off
 from yut.ui.html import Child
 from yut.ui.widgets import confirm_sheet
 
@@ -68,22 +70,33 @@ class HouseEditor:
             Editing(self._get(), self.unfolded, self._placing, self.name, self._on_offer(), tasks)
         )
 
-    def _change(self, rules: Rules) -> None:
-        """Rules that are taken whole push a task off any station that they need."""
-        if self._tasks and (tasks := self._tasks.get()) & rules.landings.keys():
-            self._tasks.put(tasks.difference(rules.landings))
+    def _change(self, rules: Rules, dropped: Iterable[tuple[str, int]] = ()) -> None:
+        """A task gives way to a square, and to a board that has no room for it."""
+        tasks = self._tasks.get() if self._tasks else frozenset()
+        lost = sorted(tasks - free_stations(rules))
+        if self._tasks and lost:
+            self._tasks.put(tasks.difference(lost))
         self._app.notices.clear()
         self._put(rules)
+        if unfit := [*dropped, *((TASK, at) for at in lost if at not in rules.track.plain)]:
+            self._app.notify(taken_off(unfit))
 
     def do_house_fold(self, _value: str) -> None:
         self.unfolded = not self.unfolded
 
     def do_house_option(self, value: str) -> None:
         option, _colon, choice = value.partition(":")
-        self._change(changed(self._get(), {option: choice}))
+        rules, options = self._get(), {option: choice}
+        if option == "mark" and choice != "back" and "back_do" in rules.options:
+            # Without it the mark would do nothing.
+            options["back_do"] = "yes"
+        dropped = misfits(rules, on_board(rules, options).track)
+        self._change(changed(rules, {**options, **dict.fromkeys(dropped, "none")}), dropped.items())
 
     def do_house_preset(self, preset: str) -> None:
-        self._change(changed(self._get(), {**dict.fromkeys(SQUARES, "none"), **PRESETS[preset]}))
+        rules = self._get()
+        squares = presets(rules.track)[preset]
+        self._change(changed(rules, {**dict.fromkeys(SQUARES, "none"), **squares}))
 
     def do_house_square(self, square: str) -> None:
         self._placing = square
@@ -93,7 +106,7 @@ class HouseEditor:
         at, rules, square = int(value), self._get(), self._placing
         tasks = self._tasks.get() if self._tasks else frozenset()
         self._app.notices.clear()
-        if at not in SQUARE.plain:
+        if at not in rules.track.plain:
             raise YutError(
                 "square-on-corner",
                 N_("A square cannot be on a corner or the centre. Choose another."),

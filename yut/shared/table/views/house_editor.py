@@ -1,17 +1,20 @@
 """The house-rule editor: kept rules, squares on a board to tap, and the options."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from yut.core.i18n import _, ngettext
 from yut.core.names import LONGEST_NAME
-from yut.play.house_rules import PRESETS, NamedRules, spelled
-from yut.race.board import SQUARE
+from yut.play.house_rules import NamedRules, presets, spelled
+from yut.play.length import SECONDS_A_TURN, is_timed, minutes
+from yut.race.board import BOARDS
 from yut.race.options import spell
 from yut.race.rules import Rules
 from yut.race.squares import SQUARES
-from yut.shared.board.views.geometry import points
-from yut.shared.board.views.paper import GROUNDS, paper
+from yut.shared.board.views.geometry import layout_of
+from yut.shared.board.views.paper import GROUNDS, paper, ruled
+from yut.shared.board.views.reach import crowding, reach
 from yut.shared.board.views.words import station_name
 from yut.ui.art import squares as art
 from yut.ui.house_rules import (
@@ -51,6 +54,37 @@ def _picture(square: str) -> Html:
     return picture(art.TASK if square == TASK else art.square_art(square))
 
 
+def taken_off(squares: Iterable[tuple[str, int]]) -> str:
+    """For squares and tasks that a new board has no room for."""
+    listed = ", ".join(f"{_words(square).name} ({at})" for square, at in squares)
+    return _("Taken off, as no square can be there on this board: {squares}.", squares=listed)
+
+
+def _boards(rules: Rules) -> Html:
+    name, values = option_words("corners")
+
+    def face(corners: int) -> Child:
+        layout = layout_of(replace(rules, track=BOARDS[corners]))
+        shape = el("path", d=ruled(layout, layout.links))
+        return (
+            el("svg", shape, viewBox=f"0 0 100 {_HEIGHT}", aria_hidden=True),
+            el("span", values[str(corners)]),
+            " ",
+            is_timed(rules) and el("small", _("About {n} min", n=minutes(rules, corners))),
+        )
+
+    faces = {str(corners): face(corners) for corners in BOARDS}
+    timed = _(
+        "Times are from simulated games with this many sides and horses, at {n} seconds a turn.",
+        n=SECONDS_A_TURN,
+    )
+    return el(
+        "div.house-option.board-choice",
+        choices(name, "house-option", faces, str(rules.corners), "corners"),
+        el("p.note", option_line("corners"), " ", is_timed(rules) and timed),
+    )
+
+
 def _option(rules: Rules, option: str) -> Html:
     name, values = option_words(option)
     field = choices(name, "house-option", values, spell(getattr(rules, option)), option)
@@ -58,11 +92,11 @@ def _option(rules: Rules, option: str) -> Html:
 
 
 def _station(editing: Editing, at: int, square: str | None) -> Html:
-    x, y = points(editing.rules.board)[at]
-    place = station_name(at)
+    layout, track = layout_of(editing.rules), editing.rules.track
+    (x, y), place = layout.at[at], station_name(editing.rules, at)
     return el(
         "button",
-        _picture(square) if square else at in SQUARE.plain and el("small", data_number=at),
+        _picture(square) if square else at in track.plain and el("small", data_number=at),
         type="button",
         id=f"house-place-{at}",
         data_do="house-place",
@@ -70,8 +104,8 @@ def _station(editing: Editing, at: int, square: str | None) -> Html:
         aria_label=f"{place}: {_words(square).name}" if square else place,
         aria_pressed=square == editing.placing,
         # Corners answer a tap with the reason, but are no stop for the keyboard.
-        tabindex=None if at in SQUARE.plain else -1,
-        style=f"left:{x}%;top:{y * 100 / _HEIGHT:.1f}%",
+        tabindex=None if at in track.plain else -1,
+        style=f"left:{x}%;top:{y * 100 / _HEIGHT:.1f}%{reach(layout, at, track.stations)}",
     )
 
 
@@ -79,23 +113,27 @@ def _squares(editing: Editing) -> Html:
     rules = editing.rules
     placed = {square: at for square in SQUARES if (at := getattr(rules, square))}
     on = dict.fromkeys(editing.tasks or (), TASK) | {at: square for square, at in placed.items()}
-    presets = {"none": _("No squares"), "family": _("Pond and foal"), "lively": _("All four")}
-    preset = next((name for name, squares in PRESETS.items() if squares == placed), "")
+    names = {"none": _("No squares"), "family": _("Pond and foal"), "lively": _("All four")}
+    layout, offered = layout_of(rules), presets(rules.track)
+    preset = next((name for name, squares in offered.items() if squares == placed), "")
     kinds = (*SQUARES, *([] if editing.tasks is None else [TASK]))
     palette = {kind: (_picture(kind), _words(kind).name) for kind in kinds}
     board = el(
         "div.house-board",
-        el("svg", paper(rules.board), viewBox=f"0 0 100 {_HEIGHT}", aria_hidden=True),
-        (_station(editing, at, on.get(at)) for at in SQUARE.stations),
+        el("svg", paper(layout), viewBox=f"0 0 100 {_HEIGHT}", aria_hidden=True),
+        (_station(editing, at, on.get(at)) for at in rules.track.stations),
         role="group",
         aria_label=_("Place it on the board"),
-        style=f"background:{GROUNDS[rules.board]}",
+        classes=crowding(layout),
+        style=f"background:{GROUNDS[rules.board]};--scale:{layout.scale}",
     )
     return el(
         "div.house-squares",
         el(
             "div",
-            choices(_("Special squares"), "house-preset", presets, preset),
+            choices(
+                _("Special squares"), "house-preset", {key: names[key] for key in offered}, preset
+            ),
             choices(_("Or place your own"), "house-square", palette, editing.placing),
             el(
                 "p.note",
@@ -149,9 +187,9 @@ def _summary(editing: Editing) -> str:
 
 def house_card(editing: Editing) -> Child:
     rules = editing.rules
-    options = [_option(rules, option) for option in options_that_apply(rules)]
-    has_squares = set(SQUARES) <= set(rules.options)
-    if len(options) < 2 and not has_squares:
+    options = [_option(rules, each) for each in options_that_apply(rules) if each != "corners"]
+    has_boards, has_squares = "corners" in rules.options, set(SQUARES) <= set(rules.options)
+    if len(options) < 2 and not (has_boards or has_squares):
         return options and card(None, options)
     fold = el(
         "button.switch",
@@ -164,6 +202,7 @@ def house_card(editing: Editing) -> Child:
     )
     body = editing.unfolded and (
         _kept(editing),
+        has_boards and _boards(rules),
         has_squares and _squares(editing),
         options,
         _naming(editing),

@@ -3,6 +3,7 @@
 from yut.core.i18n import N_, _
 from yut.core.sticks import Result
 from yut.shared.board.views.roster import Roster
+from yut.ui.house_rules import mark_line
 from yut.ui.rule_sets import differences
 
 # By board, since that decides what the pieces are.
@@ -47,5 +48,6 @@ def how_to_play(roster: Roster) -> list[str]:
         shortcuts,
         " ".join(filter(None, meeting)),
         f"{_(_FINISHES[rules.finish], start=start)} {_(_WINNING[rules.board])}",
+        *filter(None, [mark_line(rules)]),
         *differences(rules),
     ]

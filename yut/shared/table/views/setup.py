@@ -172,8 +172,8 @@ def sent_rules(sent: NamedRules) -> Html:
     return card(
         sent.name or _("House rules"),
         el("p.note", _("These rules came with the link. Press Start to play by them.")),
-        bool(rules.landings)
-        and diagram(start(rules, 0), description=_("Special squares"), horses=False),
+        bool(rules.landings or "corners" in spelled(rules))
+        and diagram(start(rules, 0), description=_("The board"), horses=False),
         el("dl.facts", (join(el("dt", name), el("dd", value)) for name, value in own))
         if spelled(rules)
         else el("p", _("As most families play")),
