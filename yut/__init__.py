@@ -38,6 +38,8 @@ else:
     }
 
     def __getattr__(name: str) -> object:
+        if name == "env":
+            return import_module("yut.env")
         if name not in _HOMES:
             raise AttributeError(f"module 'yut' has no attribute {name!r}")
         found = globals()[name] = getattr(import_module(_HOMES[name]), name)

@@ -43,7 +43,7 @@ def _package_files() -> dict[str, Path]:
         name: path
         for name, path in sorted(paths.items())
         if path.is_file()
-        and not name.startswith(("cli/", "__main__.py"))
+        and not name.startswith(("cli/", "env/", "__main__.py"))
         and not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
         and path.suffix not in (".po", ".pot", ".mo", ".md", ".typed")
     }

@@ -1,0 +1,1 @@
+"""Programs that use `yut` as its users would."""
