@@ -158,7 +158,7 @@ def test_the_comparison_follows_the_engine():
     assert rows["Players (horses a side)"][2].endswith(
         "3 players (3)<br>2 pairs (4)<br>3 pairs (4)"
     )
-    assert rule_tables.house_rules(Words("en"))[0][:3] == ("Horses a side", "4", ["2", "3", "5"])
+    assert rule_tables.house_rules(Words("en"))[1][:3] == ("Horses a side", "4", ["2", "3", "5"])
 
 
 def test_every_house_rule_and_square_is_explained(site, language):

@@ -88,8 +88,8 @@ def _offer(scene: Scene) -> Child:
     """The moves that the helper passed over keep their controls, unseen, for scripts."""
 
     def control(index: int, action: Action) -> Html:
-        board = scene.state.rules.board
-        sketch = isinstance(action, Move) and _sketch(board, action.start, action.path)
+        layout = layout_of(scene.state.rules)
+        sketch = isinstance(action, Move) and _sketch(layout, action.start, action.path)
         content, look = offered(scene, action, sketch)
         does = {"data_action": str(action), "data_say": scene.says.get(str(action))}
         named = {"type": "button", "id": f"offer-{index}", "data_focus": index == 0}

@@ -2,6 +2,7 @@
 
 from yut.core.i18n import _
 from yut.race.actions import Action, Move, Swap, Throw
+from yut.race.board import WAIT
 from yut.shared.board.views.deeds import deed_picture
 from yut.shared.board.views.move_words import say, tag_among
 from yut.shared.board.views.scene import Scene
@@ -30,7 +31,8 @@ def _face(scene: Scene, action: Action) -> tuple[Html, str, Child]:
     """Its picture, its word, and the result that it spends."""
     if isinstance(action, Move):
         seen, steps = scene.previews[action], steps_from(scene.state, action.result, action.start)
-        spent = picture(ANIMALS[action.result]), el("span.dots", [el("i")] * max(steps, 0))
+        dots = 0 if action.result.flies and action.start == WAIT else max(steps, 0)
+        spent = picture(ANIMALS[action.result]), el("span.dots", [el("i")] * dots)
         art = deed_picture(scene.roster, scene.state.turn, action, seen)
         shown = {move: scene.previews[move] for move in scene.moves}
         return art, tag_among(scene.state, action, shown), spent
