@@ -39,7 +39,7 @@ RECIPES = {
     "augments": Recipe(5_000_000),
     "yoot": Recipe(4_000_000),
     "nyout": Recipe(4_000_000, rate=0.0015, grounded=True),
-    "big-duel": Recipe(300_000, width=128, rate=0.0012, step=4, parent="duel"),
+    "big-duel": Recipe(9_000_000, width=128, rate=0.0012, step=4, parent="duel"),
     "big-house": Recipe(300_000, rate=0.0012, parent="house"),
 }
 
