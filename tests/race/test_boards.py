@@ -10,6 +10,7 @@ import pytest
 from yut import BadPosition, Game, IllegalAction, YutError, analyse, choose
 from yut.ai import sage
 from yut.ai.relatives import RELATIVES
+from yut.ai.sage.likeness import likeness
 from yut.cli.main import main
 from yut.cli.picture import picture
 from yut.play.replay import decode, encode
@@ -152,6 +153,13 @@ def test_version_4_keeps_its_meaning():
 @pytest.mark.parametrize("relative", ["auntie", "grandma"])
 def test_a_relative_spends_seoul_while_a_horse_still_waits(relative):
     assert choose(at("8,w/w,w seoul,gae", mark="seoul"), relative) in ("seoul:w-22", "gae:8-10")
+
+
+def test_the_smaller_boards_fit_inside_the_hexagon():
+    for board in (SQUARE, PENTAGON):
+        like = likeness(board, HEXAGON)
+        assert len(set(like.values())) == len(like)
+        assert [like[at] for at in (board.centre, *board.corners[-3:])] == [40, 20, 25, 0]
 
 
 def test_an_odd_board_is_played_drawn_saved_and_reviewed(monkeypatch, tmp_path, capsys):

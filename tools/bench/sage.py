@@ -24,6 +24,7 @@ SETUPS: dict[str, dict[str, Any]] = {
     "family": {},
     "family, four sides": {"sides": 4},
     "family, squares": SQUARES,
+    "family, six corners": {"corners": 6},
     "augments": {"rules": "augments"},
     "yoot": {"rules": "yoot"},
     "nyout": {"rules": "nyout"},
@@ -58,7 +59,11 @@ def in_page(page: Page, expression: str) -> Any:
 def graded_games(graded: GradedSet) -> Iterator[Game]:
     """Those of the graded positions that a record can begin from."""
     positions = (position_of(case.state) for case in graded.read())
-    return (Game(seed=0, position=position) for position in positions if "<" not in position)
+    return (
+        Game(seed=0, position=position, corners=graded.corners)
+        for position in positions
+        if "<" not in position
+    )
 
 
 def choices_met(setup: dict[str, Any]) -> Iterator[Game]:
@@ -92,7 +97,7 @@ def time_review(page: Page, name: str) -> list[object]:
 
 def speed() -> None:
     samples = {
-        f"fresh, {graded.horses} horses": list(islice(graded_games(graded), GRADED_IN_BROWSER))
+        f"fresh, {graded.name}": list(islice(graded_games(graded), GRADED_IN_BROWSER))
         for graded in FRESH
     }
     samples |= {name: list(islice(choices_met(setup), SAMPLED)) for name, setup in SETUPS.items()}

@@ -41,7 +41,12 @@ def run() -> None:
     for graded in (*FRESH, TUNING):
         cases = graded.read()
         players = {player: grade(player, cases) for player in PLAYERS}
-        about = {**graded._asdict(), "fresh": graded in FRESH, "positions": len(cases)}
+        about = {
+            **graded._asdict(),
+            "name": graded.name,
+            "fresh": graded in FRESH,
+            "positions": len(cases),
+        }
         sets.append({**about, "players": players})
     sage_pages.GRADED.write_text(json.dumps(sets, indent=1) + "\n", encoding="utf-8")
     print(sage_pages.graded())

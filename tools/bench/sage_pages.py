@@ -37,7 +37,7 @@ def _rate(row: dict[str, float]) -> tuple[str, str]:
 def graded() -> str:
     sets = _read(GRADED)
     columns = [
-        f"{each['horses']} horses, {'' if each['back_do'] else 'no '}back-do, "
+        f"{each['name']}, {'' if each['back_do'] else 'no '}back-do, "
         f"{'fresh' if each['fresh'] else 'used in tuning'}"
         for each in sets
     ]

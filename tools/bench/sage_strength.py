@@ -9,6 +9,7 @@ import json
 import random
 from collections import Counter
 from functools import partial
+from itertools import product
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Any
@@ -17,8 +18,10 @@ from tools.bench import sage_pages
 from yut import Game, choose
 from yut.ai import sage
 from yut.core.slices import finish
+from yut.core.sticks import MARKED
 from yut.play.match import over_seeds
 from yut.race.augments import AUGMENTS
+from yut.race.board import BOARDS
 
 RESULTS = sage_pages.STRENGTH
 # Far below Sage's usual budget, which would take an hour.
@@ -41,6 +44,13 @@ MATCHES: dict[str, tuple[dict[str, Any], int]] = {
     "family, squares": (SQUARES, 2000),
     "family, other squares": ({"pond": 21, "foal": 17, "again": 2, "leap": 13, **BACKS}, 1000),
     "family, four sides, five horses": ({"sides": 4, "horses": 5}, 400),
+    **{
+        f"family, {corners} corners, {mark}": ({"corners": corners, "mark": mark}, 2000)
+        for corners, mark in product(BOARDS, MARKED)
+        if (corners, mark) != (4, "back")
+    },
+    "family, 5 corners, squares": ({"corners": 5, **SQUARES}, 1000),
+    "family, 6 corners, four sides": ({"corners": 6, "sides": 4}, 400),
 }
 DRAFTS, DRAFT_GAMES = "drafts", 2000
 _Z95 = 1.96

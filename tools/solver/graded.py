@@ -21,6 +21,10 @@ class GradedSet(NamedTuple):
     back_do: bool
     corners: int = 4
 
+    @property
+    def name(self) -> str:
+        return f"{self.horses} horses" + f", {self.corners} corners" * (self.corners != 4)
+
     def read(self, every: int = 1) -> list[Graded]:
         lines = (SOLVED / self.file).read_text(encoding="utf-8").splitlines()
         cases = map(json.loads, lines[::every])
@@ -33,7 +37,12 @@ class GradedSet(NamedTuple):
 # Sage's settings were chosen with this one in view.
 TUNING = GradedSet(GRADED.name, 4, back_do=False)
 # Nothing may be trained or tuned on these. After doing so, draw them again from a new seed.
-FRESH = (GradedSet("fresh-2.jsonl", 2, back_do=True), GradedSet("fresh-3.jsonl", 3, back_do=True))
+FRESH = (
+    GradedSet("fresh-2.jsonl", 2, back_do=True),
+    GradedSet("fresh-3.jsonl", 3, back_do=True),
+    GradedSet("fresh-2-pentagon.jsonl", 2, back_do=True, corners=5),
+    GradedSet("fresh-2-hexagon.jsonl", 2, back_do=True, corners=6),
+)
 
 
 def state_of(position: str, back_do: bool, corners: int = 4) -> State:

@@ -101,6 +101,24 @@ def test_it_agrees_with_the_solved_game():
     assert 100 * off / len(cases) <= 1
 
 
+@pytest.mark.parametrize(
+    ("position", "catch", "solved"),
+    [("3,w/2,w gae,yut,yut", "gae:w-2", 0.8302), ("w,w/3,w geol,yut,mo", "geol:w-3", 0.892)],
+)
+def test_it_sees_the_worth_of_catching_first_and_keeping_the_hand(position, catch, solved):
+    seen = yut.analyse(at(position))
+    assert max(seen, key=seen.get) == catch
+    assert seen[catch] == pytest.approx(solved, abs=0.06)
+
+
+def test_the_usual_game_keeps_the_chances_that_todays_scores_come_from():
+    seen = yut.analyse(at("3,w,w,w/2,9,w,w gae,yut,yut"))
+    assert seen == pytest.approx(
+        {"gae:3-5": 0.4983423, "gae:w-2": 0.6494897, "yut:3-7": 0.6295674, "yut:w-4": 0.5975295},
+        abs=1e-6,
+    )
+
+
 def test_a_finished_game_is_certain():
     game = at("0,h,h,h/3,w,w,w do")
     assert yut.analyse(game) == {"do:0-h": 1.0}

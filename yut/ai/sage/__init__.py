@@ -15,6 +15,7 @@ from yut.ai.sage.search import LONGEST_FULL_HAND, Search
 from yut.ai.sage.weights import install_weights, network_for, weights_needed
 from yut.race.actions import Action, Throw
 from yut.race.moves import wins
+from yut.race.rules import FAMILY
 from yut.race.state import State
 from yut.race.turn import apply, legal
 
@@ -73,6 +74,6 @@ def _outcomes(state: State, actions: list[Action]) -> list[State]:
 
 def _search(state: State, nodes: int) -> Search[Any]:
     rules, network = state.rules, network_for(state.rules)
-    if quick_plays(rules):
-        return Search(QuickGame(rules, network), nodes)
-    return Search(ExactGame(rules, network), nodes)
+    game = QuickGame if quick_plays(rules) else ExactGame
+    # Today's table is scored in the usual game, and a day's scores must compare between releases.
+    return Search(game(rules, network), nodes, hopeful=nodes >= DEFAULT and rules != FAMILY)

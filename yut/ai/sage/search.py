@@ -19,6 +19,9 @@ _DOUBT = 0.007
 _HOPELESS = 6 * _DOUBT
 # The search ends early when no node matters more than this.
 _SETTLED = 0.01
+# A node with results in hand is guessed at as if they were spent before the throw. Spent after it,
+# each can be worth this much more in an even game, so such a node is not passed over unopened.
+_HOPE = 0.11
 # A long hand is spent along only the most promising lines. These rank them, in log-odds.
 _STEP_WORTH, _THROW_WORTH = 0.09, 0.25
 _FEW_LINES, _MANY_LINES = 3, 16
@@ -31,31 +34,41 @@ LONGEST_FULL_HAND = 4
 
 
 class Node(Generic[Board]):
-    __slots__ = ("chances", "falls", "next", "position", "urge")
+    __slots__ = ("chances", "falls", "hope", "next", "position", "urge")
 
-    def __init__(self, position: Position[Board], chances: Chances) -> None:
+    def __init__(self, position: Position[Board], chances: Chances, hope: float) -> None:
         self.position, self.chances = position, chances
         # Once opened: the chance of each fall, and the mover's options after it.
         self.falls: list[tuple[float, list[Node[Board]]]] = []
         # How much it matters to open the most pressing node from here down, and the way to it.
         chance = chances[position[1]]
-        self.urge = 2 * sqrt(chance * (1 - chance)) / max(1, len(position[2])) ** 3
+        openness, held = 2 * sqrt(chance * (1 - chance)), len(position[2])
+        self.urge = openness / max(1, held) ** 3
+        # How much better for its mover it may yet prove.
+        self.hope = hope * held * openness
         self.next: Node[Board] | None = None
 
     def refresh(self) -> None:
         """Take the chances and the urge from the nodes below."""
         mover = self.position[1]
         totals = [0.0] * len(self.chances)
-        self.urge = 0.0
+        self.urge = hope = 0.0
         for chance, options in self.falls:
             best, pressing, urge = _weigh(options, mover)
             for side, each in enumerate(best):
                 totals[side] += chance * each
+            if self.hope:
+                hope += chance * _hope(options, mover, best[mover])
             if chance * urge > self.urge:
                 self.urge, self.next = chance * urge, pressing
+        self.hope = hope
         if self.falls:
             total = sum(totals)
             self.chances = tuple([each / total for each in totals])
+
+
+def _hope(options: list[Node[Board]], mover: int, top: float) -> float:
+    return max([option.chances[mover] + option.hope for option in options]) - top
 
 
 def _weigh(options: list[Node[Board]], mover: int) -> tuple[Chances, Node[Board], float]:
@@ -69,15 +82,15 @@ def _weigh(options: list[Node[Board]], mover: int) -> tuple[Chances, Node[Board]
     top, pressing, most = best.chances[mover], best, best.urge
     for option in options:
         if option.urge > most:
-            urge = option.urge * exp((option.chances[mover] - top) / _DOUBT)
+            urge = option.urge * exp(min(option.chances[mover] + option.hope - top, 0) / _DOUBT)
             if urge > most:
                 pressing, most = option, urge
     return best.chances, pressing, most
 
 
 class Search(Generic[Board]):
-    def __init__(self, model: Model[Board], nodes: int) -> None:
-        self._model, self._nodes = model, nodes
+    def __init__(self, model: Model[Board], nodes: int, hopeful: bool) -> None:
+        self._model, self._nodes, self._hope = model, nodes, _HOPE * hopeful
         self._spent, self._pause_at = 0, PAUSE_EVERY
         self._guesses: dict[Position[Board], Chances] = {}
 
@@ -96,7 +109,7 @@ class Search(Generic[Board]):
             self._nodes = max(self._nodes, self._spent + self._nodes // 2)
         while True:
             weighed = [_weigh(options, mover) for options in roots]
-            node = _most_pressing(weighed, mover) if self._spent < self._nodes else None
+            node = _most_pressing(roots, weighed, mover) if self._spent < self._nodes else None
             if node is None:
                 return [chances for chances, _, _ in weighed]
             yield from self._deepen(node)
@@ -148,7 +161,8 @@ class Search(Generic[Board]):
             if len(frontier) > lines:
                 yield from self._prune(frontier, int(lines))
         least = max([chances[mover] for chances in ends.values()]) - _HOPELESS
-        return [Node(end, chances) for end, chances in ends.items() if chances[mover] >= least]
+        nodes = [Node(end, chances, self._hope) for end, chances in ends.items()]
+        return [node for node in nodes if node.chances[mover] + node.hope >= least]
 
     def _prune(
         self, frontier: dict[Position[Board], Position[Board] | None], lines: int
@@ -184,15 +198,16 @@ class Search(Generic[Board]):
 
 
 def _most_pressing(
-    weighed: list[tuple[Chances, Node[Board], float]], mover: int
+    roots: list[list[Node[Board]]], weighed: list[tuple[Chances, Node[Board], float]], mover: int
 ) -> Node[Board] | None:
     """The node to look under next, or None once the choice is settled."""
     # The best choice needs no more attention than its nearest rival gets.
     ranked = sorted([chances[mover] for chances, _, _ in weighed], reverse=True)
     best, second = ranked[0], ranked[min(1, len(ranked) - 1)]
     pressing, most = None, _SETTLED
-    for chances, node, urge in weighed:
-        urge *= exp((min(chances[mover], second) - best) / _DOUBT)
+    for options, (chances, node, urge) in zip(roots, weighed, strict=True):
+        hope = _hope(options, mover, chances[mover])
+        urge *= exp(min(min(chances[mover], second) + hope - best, 0) / _DOUBT)
         if urge > most:
             pressing, most = node, urge
     return pressing
