@@ -40,7 +40,7 @@ RECIPES = {
     "yoot": Recipe(4_000_000),
     "nyout": Recipe(4_000_000, rate=0.0015, grounded=True),
     "big-duel": Recipe(9_000_000, width=128, rate=0.0012, step=4, parent="duel"),
-    "big-house": Recipe(300_000, rate=0.0012, parent="house"),
+    "big-house": Recipe(7_000_000, rate=0.0012, parent="house"),
 }
 
 
