@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.table import READY, layout_faults, position, with_settings
 from tools import messages
+from yut.core.i18n import LANGUAGES
 from yut.features.lesson.model import STEPS
 from yut.play.daily import Daily
 
@@ -81,4 +82,4 @@ def test_the_fonts_have_every_korean_letter_that_is_shipped(built_site):
     catalogue = messages.read(messages.LOCALE / "ko.po")
     texts = ["".join(message.string) for message in catalogue if message.id]
     texts += (path.read_text("utf-8") for path in built_site.glob("read/ko/*.html"))
-    assert set("".join(texts)) - cut <= {"\n"}
+    assert set("".join(texts)) - cut <= {"\n", *"".join(LANGUAGES.values())}

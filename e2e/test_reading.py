@@ -3,6 +3,7 @@
 import pytest
 
 from tools.pages.contents import PAGES, languages
+from yut.core.i18n import MAIN_LANGUAGES
 
 # Whatever spills out of the window, or is cut off by a box that it is in.
 SPILLS = """() => [...document.querySelectorAll("html, body *:not(svg *)")]
@@ -14,17 +15,19 @@ TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size; }"
 
 @pytest.mark.parametrize("language", languages())
 def test_every_page_is_accessible_and_fits(page, site_url, axe, language):
+    # The other languages have the same markup, so only their words' lengths are in doubt.
+    thorough = language in MAIN_LANGUAGES
     for name in PAGES:
         page.goto(f"{site_url}read/{language}/{name}.html")
         page.evaluate("document.fonts.ready")
         # Tables are folded at the first width and whole at the second.
-        for scheme, width in (("light", 320), ("dark", 1280)):
+        for scheme, width in (("light", 320), ("dark", 1280)) if thorough else ():
             page.emulate_media(color_scheme=scheme)
             page.set_viewport_size({"width": width, "height": 568})
             assert axe(page) == [], (name, scheme)
         for size in ("100%", "200%"):
             page.evaluate(TEXT_SIZE, size)
-            for width in (320, 568, 640, 1280):
+            for width in (320, 568, 640, 1280) if thorough else (320,):
                 page.set_viewport_size({"width": width, "height": 568})
                 assert page.evaluate(SPILLS) == [], (name, size, width)
 

@@ -1,5 +1,6 @@
 """A first visit by link: what it downloads, and what it shows meanwhile."""
 
+import re
 from urllib.parse import quote
 
 import pytest
@@ -19,6 +20,7 @@ SHOWN = """() => [
   [...document.querySelectorAll(".wait .stick")].map((stick) => +stick.matches(".up")).join(""),
   document.querySelector(".wait [role=status] > :not([hidden]) [data-result]").dataset.result,
 ]"""
+PAINTED = r"\.(html|css|woff2)$|first-screen-"
 
 
 @pytest.fixture
@@ -56,7 +58,7 @@ def test_the_first_paint_says_what_was_linked_within_100_kb(
     page.evaluate("Promise.all(document.getAnimations().map((motion) => motion.finished))")
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert axe(page) == []
-    painted = [t.size for t in host.transfers if t.address.endswith((".html", ".css", ".woff2"))]
+    painted = [t.size for t in host.transfers if re.search(PAINTED, t.address)]
     assert sum(painted) < 100_000
 
 

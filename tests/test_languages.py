@@ -12,14 +12,12 @@ import pytest
 from tests.fake_host import FakeStorage, all_routes, open_app
 from tests.past_games import UNREVIEWED
 from tools import ROOT, messages
-from yut.core.i18n import fill
+from tools.messages import forms
+from yut.core import i18n
+from yut.core.i18n import LANGUAGES, best_language, fill
 
 CATALOGUES = {path.stem: messages.read(path) for path in messages.LOCALE.glob("*.po")}
 every_catalogue = pytest.mark.parametrize("catalogue", CATALOGUES.values(), ids=CATALOGUES)
-
-
-def forms(text):
-    return [text] if isinstance(text, str) else list(text)
 
 
 def translations(catalogue):
@@ -48,8 +46,12 @@ def supplied():
     return {message: set.intersection(*names) for message, names in calls.items()}
 
 
-@every_catalogue
-def test_every_message_is_translated_and_none_is_left_over(catalogue, source):
+def test_the_languages_on_offer_are_those_with_a_catalogue():
+    assert set(LANGUAGES) == {"en", *CATALOGUES}
+
+
+def test_every_message_is_in_korean_and_none_is_left_over(source):
+    catalogue = CATALOGUES["ko"]
     listed = {(each.context, each.id) for each in catalogue if each.id}
     assert listed == source, "Run python3 build.py messages"
     assert [each.id for each, text in translations(catalogue) if each.fuzzy or not text] == []
@@ -57,13 +59,78 @@ def test_every_message_is_translated_and_none_is_left_over(catalogue, source):
 
 
 @every_catalogue
-def test_a_translation_keeps_its_values_and_asks_for_no_others(catalogue, supplied):
+def test_a_translation_keeps_its_values_and_asks_for_no_others(catalogue, source, supplied):
     for message, text in translations(catalogue):
+        if not text or (message.context, message.id) not in source:
+            continue
         english = forms(message.id)
         count = {"n"} if message.pluralizable else set()
         given = fields(english[-1]) | count | supplied.get(english[0], set())
         assert fields(english[-1]) - count <= fields(text) <= given, text
         assert "{" not in fill(text, dict.fromkeys(given, 2))
+
+
+def test_another_language_falls_back_to_english_and_its_gaps_are_told(tmp_path, monkeypatch):
+    undo, hint = 'msgid "Undo"\nmsgstr "%s"\n\n', 'msgid "Hint"\nmsgstr "%s"\n\n'
+    step = '#: yut/a.py\nmsgid "{n} step"\nmsgid_plural "{n} steps"\nmsgstr[0] "%s"\n\n'
+    (tmp_path / "ko.po").write_text((undo + hint + step) % ("무르기", "훈수", "{n}칸"), "utf-8")
+    (tmp_path / "ja.po").write_text((undo + step) % ("待った", ""), "utf-8")
+    monkeypatch.setattr(messages, "LOCALE", tmp_path)
+    messages.compile_catalogues(tmp_path)
+    with messages.speaking("ja", tmp_path):
+        said = i18n._("Undo"), i18n._("Hint"), i18n.ngettext("{n} step", "{n} steps", 3)
+    assert said == ("待った", "Hint", "3 steps")
+    [gap] = messages.gaps()
+    assert gap.startswith("ja.po: 2 untranslated, and shown in English, in yut/a.py.")
+
+
+@pytest.mark.parametrize(
+    ("tags", "code"),
+    [
+        ("auto ja-JP en", "ja"),
+        ("zh-CN", "zh"),
+        ("zh-Hans-SG", "zh"),
+        ("zh-TW en-US", "zh"),
+        ("fr ES-419", "es"),
+        ("ko es", "ko"),
+        ("kok-IN fr", "en"),
+    ],
+)
+def test_a_browsers_tags_choose_the_language(monkeypatch, tags, code):
+    monkeypatch.setattr(i18n, "LANGUAGES", dict.fromkeys(["en", "es", "ja", "ko", "zh"]))
+    assert best_language(tags.split()) == code
+
+
+@pytest.mark.usefixtures("translated")
+def test_a_language_is_taken_up_when_it_arrives_if_it_is_still_wanted(monkeypatch):
+    app, host = open_app("#/")
+    asked = []
+    monkeypatch.setattr(host, "load", lambda path, then: asked.append(then))
+    app.press("settings")
+    for choice in ("ko", "en"):
+        app.press("set", f"language:{choice}")
+    asked.pop()(True)
+    assert host.language == "en"
+    app.press("set", "language:ko")
+    asked.pop()(False)
+    assert host.language == "en"
+    assert "That language could not be loaded" in host.dialog
+    app.press("set", "language:ko")
+    asked.pop()(True)
+    assert host.language == "ko"
+    assert "인공지능 모델" in host.dialog
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_a_calls_words_are_the_loanwords_that_the_docs_list(code):
+    docs = (ROOT / "docs/code/languages.md").read_text("utf-8")
+    rows = {
+        each: re.findall(r"[\w]+", re.search(rf"^\| {each} \|(.*)", docs, re.M)[1].lower())
+        for each in ("en", code)
+    }
+    said = [CATALOGUES[code].get(word.title(), "said aloud").string for word in rows["en"]]
+    assert [word.lower() for word in said] == rows[code]
+    assert len(set(said)) == 12
 
 
 def test_a_korean_particle_after_a_value_is_left_to_agree_with_it():
@@ -128,7 +195,7 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         has = dict(attributes)
-        self._verbatim = tag in ("code", "textarea") or has.get("lang") == "en"
+        self._verbatim = tag in ("code", "textarea") or has.get("lang", "ko") != "ko"
         self.words += (has.get(name) or "" for name in ("aria-label", "title", "alt"))
         if has.get("id") != "position":
             self.words.append(has.get("placeholder") or "")

@@ -2,7 +2,9 @@
 
 import ast
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -11,11 +13,13 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from tools import ROOT
+from yut.core import i18n
 
 LOCALE = ROOT / "yut/locale"
 # How many of each function's leading arguments name the message.
 _KEYWORDS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
 _NOTE = "# Translators:"
+_FILES_NAMED = 3
 
 
 def _in_python(path: Path) -> Iterator[Message]:
@@ -58,6 +62,53 @@ def read(path: Path) -> Catalog:
         return read_po(file, locale=path.stem, abort_invalid=True)
 
 
+def forms(text: object) -> list[str]:
+    """A message's id or translation, as its singular and any plurals."""
+    return list(text) if isinstance(text, tuple | list) else [str(text or "")]
+
+
+def is_translated(message: Message) -> bool:
+    return all(forms(message.string)) and not message.fuzzy
+
+
+@cache
+def _read_once(path: Path, _content: bytes) -> dict[tuple[object, ...], Message]:
+    return {(each.context, *forms(each.id)): each for each in read(path) if each.id}
+
+
+def translations(code: str) -> list[tuple[Message, Message | None]]:
+    """Each of today's messages, and its translation if it has one.
+
+    The tests keep the Korean catalogue in step with the source, so it serves as the list.
+    """
+    paths = (LOCALE / "ko.po", LOCALE / f"{code}.po")
+    current, theirs = (_read_once(path, path.read_bytes()) for path in paths)
+    done = {key: message for key, message in theirs.items() if is_translated(message)}
+    return [(message, done.get(key)) for key, message in current.items()]
+
+
+def gaps() -> Iterator[str]:
+    """A line for each catalogue that lacks messages, with the files that use them."""
+    for path in sorted(LOCALE.glob("*.po")):
+        missing = [message for message, found in translations(path.stem) if not found]
+        if missing:
+            files = sorted({file for message in missing for file, _line in message.locations})
+            more = " and more" if len(files) > _FILES_NAMED else ""
+            yield (
+                f"{path.name}: {len(missing)} untranslated, and shown in English, in "
+                f"{', '.join(files[:_FILES_NAMED])}{more}. “python3 build.py messages” adds them."
+            )
+
+
+@contextmanager
+def speaking(code: str, catalogues: Path) -> Iterator[None]:
+    i18n.use_language(code, catalogues)
+    try:
+        yield
+    finally:
+        i18n.use_language("en")
+
+
 def update() -> None:
     """Add new messages to each catalogue and drop unused ones. An empty file starts a language."""
     template = extract()
@@ -68,7 +119,7 @@ def update() -> None:
         catalogue.fuzzy = False
         with path.open("wb") as file:
             write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
-        missing = sum(1 for message in catalogue if message.id and not any(message.string or ""))
+        missing = sum(1 for message in catalogue if message.id and not is_translated(message))
         print(f"{path.relative_to(ROOT)}: {missing} to translate")
 
 
@@ -77,9 +128,13 @@ def compile_catalogues(folder: Path) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     compiled = []
     for path in sorted(LOCALE.glob("*.po")):
-        catalogue = read(path)
         # Babel would stamp a catalogue that has no date with the time of the build.
-        catalogue.creation_date = catalogue.revision_date = datetime.fromtimestamp(0, UTC)
+        epoch = datetime.fromtimestamp(0, UTC)
+        catalogue = Catalog(path.stem, creation_date=epoch, revision_date=epoch, fuzzy=False)
+        # It would also fill an empty plural with the English singular.
+        for _message, found in translations(path.stem):
+            if found:
+                catalogue[found.id] = found
         compiled.append(folder / f"{path.stem}.mo")
         with compiled[-1].open("wb") as file:
             write_mo(file, catalogue)

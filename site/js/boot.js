@@ -34,7 +34,8 @@ function countBytes(packs) {
 
 /** Every part is fetched at once. Pyodide by itself would take them in turn. */
 async function gather(found) {
-  const packs = [...BUILD.needs[BUILD.start], ...BUILD.needs[linkedFeature()]];
+  const catalogue = BUILD.catalogues[html.lang];
+  const packs = [...BUILD.needs[BUILD.start], ...BUILD.needs[linkedFeature()], ...catalogue.packs];
   countBytes(packs);
   const taking = Promise.resolve(found && takeImage(found));
   const [glue, image, files] = await Promise.all([
@@ -43,7 +44,10 @@ async function gather(found) {
     taking.then((sound) => sound || fetchPacks(packs)),
   ]);
   engine.createModule = glue.default;
-  return image ? { image, packs: BUILD.inImage } : { files, packs };
+  if (!image) return { files, packs };
+  // An image holds the catalogue that was in use when it was made.
+  const held = Object.values(BUILD.catalogues).filter(({ path }) => image.pieces.has(path));
+  return { image, packs: [...BUILD.inImage, ...held.flatMap((each) => each.packs)] };
 }
 
 async function startPython({ image, files, packs }) {
@@ -84,6 +88,8 @@ async function boot() {
     await downloaded;
     // A link may have been tapped meanwhile.
     await window.yutCode.load(linkedFeature());
+    // The image may have been made in another language.
+    if (html.lang !== "en") await window.yutCode.load(BUILD.catalogues[html.lang].path);
     return pyodide;
   });
   await Promise.all([interpreter, downloaded, pyscript.then(({ done }) => done), ready]);

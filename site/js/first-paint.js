@@ -13,6 +13,10 @@ applyTextSize();
 html.lang = chooseLanguage(BUILD.languages);
 html.dataset.boot = "loading";
 
+// A first screen that is not in the page comes in a script, which the parser has to wait for.
+const firstScreen = BUILD.firstScreens[html.lang];
+if (firstScreen) document.write(`<script id="first-screen" src="${firstScreen}"></script>`);
+
 // The English screen is in place. Swap it as soon as the parser has passed it.
 new MutationObserver((changes, observer) => {
   const parsed = Boolean(document.getElementById("live"));
@@ -62,6 +66,8 @@ addEventListener("click", ({ target }) => {
 addEventListener(
   "error",
   ({ target, error, filename }) => {
+    // Without it the wait is in English, and the game starts all the same.
+    if (target.id === "first-screen") return;
     if (target instanceof HTMLScriptElement) showFailure("download");
     else if (error instanceof SyntaxError && filename.includes("/boot-")) showFailure("browser");
   },

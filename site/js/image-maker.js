@@ -4,13 +4,15 @@ import { imageKey, imageOf } from "./image.js";
 import { writeImage } from "./image-store.js";
 import { fetchPacks } from "./packs.js";
 
-const PREPARE = `from yut.browser.image import prepare; prepare("${BUILD.preload}".split())`;
+const prepare = (language) =>
+  `from yut.browser.image import prepare; prepare("${BUILD.preload}".split(), "${language}")`;
 
-async function save({ wasm, wasmGC }) {
-  const [glue, files] = await Promise.all([importModule(BUILD.glue), fetchPacks(BUILD.inImage)]);
+async function save({ wasm, wasmGC, language }) {
+  const packs = [...BUILD.inImage, ...BUILD.catalogues[language].packs];
+  const [glue, files] = await Promise.all([importModule(BUILD.glue), fetchPacks(packs)]);
   const engine = { wasm, wasmGC, createModule: glue.default };
   const image = await imageOf(engine, files, (pyodide) => {
-    for (const imported of pyodide.runPython(PREPARE).split("\n")) {
+    for (const imported of pyodide.runPython(prepare(language)).split("\n")) {
       files.delete(imported.slice(BUILD.library.length + 1));
     }
     return files;

@@ -64,7 +64,7 @@ export async function startFromImage(engine, pieces) {
 /** Resolves to whether an image is now stored. An interpreter that makes one cannot use the DOM. */
 export async function makeImage(maker, { wasm, wasmGC }) {
   const worker = new Worker(maker, { type: "module" });
-  worker.postMessage({ wasm: await wasm, wasmGC });
+  worker.postMessage({ wasm: await wasm, wasmGC, language: document.documentElement.lang });
   const made = await new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(false);

@@ -32,7 +32,9 @@ export function applyTextSize() {
   html.dataset.text = text === "usual" || text === "large" ? text : html.dataset.deviceText;
 }
 
+/** As `best_language` in yut/core/i18n.py chooses. */
 export function chooseLanguage(offered) {
-  const wanted = [saved().language, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const tags = [`${saved().language}`, ...navigator.languages];
+  const wanted = tags.map((tag) => tag.split("-")[0].toLowerCase());
   return wanted.find((code) => offered.includes(code)) ?? "en";
 }

@@ -36,7 +36,10 @@ Graph = Mapping[str, Collection[str]]
 
 
 class Plan(NamedTuple):
-    """The files of each pack, and the packs that each feature needs beyond those of `START`."""
+    """The files of each pack, and the packs that each feature needs beyond those of `START`.
+
+    A catalogue is a pack by itself, and is needed by its path.
+    """
 
     packs: dict[str, list[str]]
     needs: dict[str, list[str]]
@@ -77,7 +80,10 @@ def divide(
         module = module_of(file)
         stem = "stdlib" if module in library else "yut"
         users = [root for root in reached if module in reached[root]]
-        if module in first or file.startswith("yut/locale/"):
+        if file.startswith("yut/locale/"):
+            pack, users = file, [file]
+            needs[file] = set()
+        elif module in first:
             pack, users = stem, [START]
         elif module in spare and module not in in_use:
             pack, users = SPARE, [SPARE, *users]

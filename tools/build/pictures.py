@@ -39,6 +39,7 @@ def write_pictures(output: Output) -> dict[str, str]:
         ' clip-path="url(#outline)"', ""
     )
     preview = (ART / "preview.svg").read_text(encoding="utf-8")
+    plain = re.sub(r'<text class="slogan".*?</text>', "", preview)
     return {
         "svg": output.asset("icon.svg", icon),
         "small": output.asset("icon-192.png", _png(icon, 192)),
@@ -47,6 +48,7 @@ def write_pictures(output: Output) -> dict[str, str]:
         "apple": output.asset("icon-apple.png", _png(square, 180)),
         # Chat apps remember this address, so it outlives a build.
         "preview": output.write("preview.png", _png(preview, 1200)),
+        "plain_preview": output.write("preview-plain.png", _png(plain, 1200)),
     }
 
 

@@ -9,6 +9,7 @@ from tools.build import assumptions, engine, packs, python
 from tools.build.assumptions import PYODIDE, PYSCRIPT
 from tools.build.output import Output, integrity
 from tools.build.scripts import script
+from yut.core.i18n import catalogue_path, languages
 from yut.features.registry import ROUTE_MODULES
 
 
@@ -21,10 +22,7 @@ def write_runtime(output: Output, files: Mapping[str, bytes], stylesheet: str) -
     archives = python.archives(files)
     numbers = {name: number for number, name in enumerate(archives.packs)}
     needs = {root: [numbers[name] for name in names] for root, names in archives.needs.items()}
-    addresses = [
-        output.asset(f"{name if name.startswith('stdlib') else 'yut'}.bin", data)
-        for name, data in archives.packs.items()
-    ]
+    addresses = [output.asset(_file_name(name), data) for name, data in archives.packs.items()]
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     interpreter = {
         "pyodide": pyodide,
@@ -33,6 +31,11 @@ def write_runtime(output: Output, files: Mapping[str, bytes], stylesheet: str) -
         "lock": {"info": info, "packages": {}},
         "library": f"/lib/python{info['python'].rpartition('.')[0]}",
         "packs": addresses,
+        "catalogues": {
+            code: {"path": path, "packs": needs.get(path, [])}
+            for code in languages()
+            for path in [catalogue_path(code)]
+        },
         "inImage": sorted({number for root in archives.in_image for number in needs[root]}),
     }
     late = {
@@ -59,6 +62,12 @@ def write_runtime(output: Output, files: Mapping[str, bytes], stylesheet: str) -
         ],
     }
     return output.asset("boot.js", script("boot.js", module=True, build=build))
+
+
+def _file_name(pack: str) -> str:
+    if pack.endswith(".mo"):
+        return f"language-{Path(pack).stem}.bin"
+    return f"{pack if pack.startswith('stdlib') else 'yut'}.bin"
 
 
 def _write_pyscript(output: Output) -> dict[str, object]:

@@ -9,6 +9,8 @@ from tools import ROOT, messages, pages
 from tools.build import assumptions, font, page, pictures, python, runtime, scripts, setup
 from tools.build.cache import digest
 from tools.build.output import ASSETS, Output, integrity
+from tools.pages import translations
+from yut.core.i18n import catalogue_path
 
 SITE = ROOT / "_site"
 _LICENCES = {
@@ -34,6 +36,8 @@ def build(folder: Path = SITE) -> Path:
         _write(output, Path(scratch, "locale"))
         shutil.rmtree(folder, ignore_errors=True)
         shutil.move(output.folder, folder)
+    for gap in (*messages.gaps(), *translations.gaps(folder)):
+        setup.say(gap)
     setup.say(f"Built {folder}")
     return folder
 
@@ -42,17 +46,16 @@ def _write(output: Output, catalogues: Path) -> None:
     files = python.sources()
     sprite = pictures.sprite(files.values())
     for path in messages.compile_catalogues(catalogues):
-        files[f"yut/locale/{path.name}"] = path.read_bytes()
+        files[catalogue_path(path.stem)] = path.read_bytes()
     screens = page.first_screens(catalogues)
-    first_face, *faces = font.font_faces(output, "".join(screens.values()))
+    first_faces, later_faces = font.font_faces(output, screens)
     styles = scripts.styles()
-    first, later = first_face + styles.first, "".join(faces) + styles.later
+    first, later = first_faces + styles.first, later_faces + styles.later
     boot = runtime.write_runtime(output, files, _stylesheet(output, "game.css", later))
     art = pictures.write_pictures(output)
-    output.write("index.html", page.index(art, screens, style=first, sprite=sprite, boot=boot))
+    page.write(output, art, screens, catalogues, style=first, sprite=sprite, boot=boot)
     reading = _stylesheet(output, "reading.css", first + later)
     pages.write(output.folder, reading, page.Head(art, scripts.script("reading.js")), catalogues)
-    output.write("manifest.webmanifest", page.render("manifest.webmanifest", pictures=art))
     output.write("notices.txt", notices())
     output.write("pyodide-changes.txt", _pyodide_changes())
     output.write("sw.js", scripts.script("service-worker.js", build=_offline_files(output)))

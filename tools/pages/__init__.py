@@ -6,8 +6,9 @@ from pathlib import Path
 
 import jinja2
 
+from tools import messages
 from tools.pages import figures, markup, rule_tables
-from tools.pages.contents import PAGES, SOURCE, cards, languages, title_and_lede
+from tools.pages.contents import PAGES, SOURCE, cards, languages, title_and_lede, written_in
 from tools.pages.drawings import Drawings, face
 from tools.pages.words import Words
 from yut.core import i18n
@@ -18,22 +19,19 @@ from yut.ui.widgets import picture
 ROOT_FROM_PAGE = "../../"
 
 
-def write(out: Path, stylesheet: str, head: Callable[[str], str], catalogues: Path) -> None:
+def write(out: Path, stylesheet: str, head: Callable[[str, str], str], catalogues: Path) -> None:
     """Write every page in every language. `catalogues` holds the compiled gettext files."""
     templates = _templates(autoescape=True)
     frame = partial(
         templates.get_template("frame.html").render,
         root=ROOT_FROM_PAGE,
         stylesheet=stylesheet,
-        head=head(ROOT_FROM_PAGE),
         languages={code: Words(code)["language"] for code in languages()},
     )
-    try:
-        for code in languages():
-            i18n.use_language(code, catalogues)
-            _write_language(out / "read" / code, Words(code), frame)
-    finally:
-        i18n.use_language("en")
+    for code in languages():
+        with messages.speaking(code, catalogues):
+            headed = partial(frame, head=head(ROOT_FROM_PAGE, code))
+            _write_language(out / "read" / code, Words(code), headed)
 
 
 def _write_language(folder: Path, words: Words, frame: Callable[..., str]) -> None:
@@ -55,9 +53,10 @@ def _write_language(folder: Path, words: Words, frame: Callable[..., str]) -> No
     )
     for name, page in PAGES.items():
         title, lede = title_and_lede(words.code, name)
-        body = prose.get_template(f"{words.code}/{name}.md").render().split("\n\n", 2)[2]
+        language, body = _body(prose, written_in(words.code, name), name)
         html = frame(
             code=words.code,
+            language=language,
             words=words,
             name=name,
             page=page,
@@ -68,6 +67,17 @@ def _write_language(folder: Path, words: Words, frame: Callable[..., str]) -> No
             further=page.further and cards(words.code, *page.further),
         )
         (folder / f"{name}.html").write_bytes(html.encode())
+
+
+def _body(prose: jinja2.Environment, code: str, name: str) -> tuple[str, str]:
+    """A page's Markdown after its title and first paragraph, and the language that it is in."""
+    try:
+        return code, prose.get_template(f"{code}/{name}.md").render().split("\n\n", 2)[2]
+    except jinja2.UndefinedError:
+        if code in i18n.MAIN_LANGUAGES:
+            raise
+        # The translation asks for a figure that is gone. The build reports it.
+        return _body(prose, "en", name)
 
 
 def _templates(autoescape: bool) -> jinja2.Environment:

@@ -51,9 +51,14 @@ def languages() -> list[str]:
     return sorted(path.name for path in SOURCE.iterdir() if path.is_dir())
 
 
+def written_in(language: str, name: str) -> str:
+    """The language of a page's text: English, where it has no translation."""
+    return language if (SOURCE / language / f"{name}.md").is_file() else "en"
+
+
 def title_and_lede(language: str, name: str) -> tuple[str, str]:
     """A page's title and first paragraph, which are plain text."""
-    path = SOURCE / language / f"{name}.md"
+    path = SOURCE / written_in(language, name) / f"{name}.md"
     parts = path.read_text(encoding="utf-8").split("\n\n", 2)
     if len(parts) < 3 or not parts[0].startswith("# "):
         raise ValueError(f"{path} must begin with “# Title”, then one paragraph that sums it up.")

@@ -10,9 +10,21 @@ from tools.pages.contents import SOURCE
 from yut.core.i18n import fill
 
 
+def phrases(code: str) -> dict[str, Any]:
+    return tomllib.loads((SOURCE / code / "words.toml").read_text(encoding="utf-8"))
+
+
+def _over(english: Any, translated: Any) -> Any:
+    if not isinstance(english, dict):
+        return translated
+    return {key: _over(value, translated.get(key, value)) for key, value in english.items()}
+
+
 class Words(dict[str, Any]):
+    """A phrase that has no translation is in English."""
+
     def __init__(self, code: str) -> None:
-        super().__init__(tomllib.loads((SOURCE / code / "words.toml").read_text(encoding="utf-8")))
+        super().__init__(_over(phrases("en"), phrases(code)))
         self.code = code
 
     def say(self, section: str, key: str, /, **values: object) -> str:

@@ -38,7 +38,7 @@ class Host(Protocol):
     def fresh_seed(self) -> str: ...
 
     def address(self) -> str:
-        """The site's address, up to the `#`."""
+        """The site's address for a link to send, up to the `#`."""
 
     def languages(self) -> list[str]:
         """The device's languages, most wanted first."""
@@ -76,7 +76,7 @@ class Host(Protocol):
         """Bring any animation to its end now."""
 
     def load(self, module: str, then: Callable[[bool], None]) -> None:
-        """Make a feature's module ready to import, and say whether it is."""
+        """Make a feature's module ready to import, or a catalogue to read, and say if it is."""
 
     def fetch(self, path: str, then: Callable[[bytes | None], None]) -> None:
         """Get a file of the package that was left out of the first download."""

@@ -57,7 +57,7 @@ class App:
         # How often each brief notice has been raised: only its latest timer takes it down.
         self._raised: dict[str, int] = {}
         self._on_first_screen: Callable[[], None] | None = None
-        self.preferences = SettingsSheet(self)
+        self.preferences = SettingsSheet(self, self._handle)
         self.preferences.apply()
         self.animator = Animator(host, lambda: self.preferences.settings, self._handle)
         self.storage_warnings = StorageWarnings(self)

@@ -12,6 +12,7 @@ from yut.browser.bridge import Timers, fetch_file, find_update, listen, load, se
 from yut.browser.page import Page
 from yut.browser.share_targets import ShareTargets
 from yut.browser.storage import LocalStorage
+from yut.core.i18n import MAIN_LANGUAGES, language
 from yut.play.phone import Phone
 
 
@@ -52,7 +53,11 @@ class Device(Page, ShareTargets):
         return str(window.crypto.getRandomValues(window.Uint8Array.new(6)).to_bytes().hex())
 
     def address(self) -> str:
-        return str(window.location.origin + window.location.pathname)
+        here = str(window.location.origin + window.location.pathname)
+        if language() in MAIN_LANGUAGES:
+            return here
+        # That page gives a chat app its preview in the sender's language, and leads back here.
+        return f"{here.rpartition('/')[0]}/{language()}/"
 
     def languages(self) -> list[str]:
         return list(window.navigator.languages.to_py())

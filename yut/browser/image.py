@@ -9,6 +9,8 @@ from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 
+from yut.core.i18n import use_language
+
 _LIBRARY = Path(__file__).parents[2]
 # These take hold of the page as they are imported, so each start imports them itself.
 _NEED_A_PAGE = ("pyscript", "yut/browser")
@@ -37,10 +39,11 @@ class _ReadAhead(MetaPathFinder, Loader):
         exec(self._code[module.__name__] or "", vars(module))
 
 
-def prepare(names: list[str]) -> str:
-    """Import these modules, and return the paths of the files now in memory, one a line."""
+def prepare(names: list[str], language: str) -> str:
+    """Import these modules, read a catalogue, and return the modules' paths, one a line."""
     for name in names:
         import_module(name)
+    use_language(language)
     read_ahead = _ReadAhead()
     sys.meta_path.insert(0, read_ahead)
     gc.collect()

@@ -1,22 +1,38 @@
 """Wording in the player's language, through gettext."""
 
 import gettext
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from yut.core.bidi import isolate
 from yut.core.particles import Noun
 
 LOCALE = Path(__file__).parent.parent / "locale"
+# Each by its own name, so that it can be found from any other.
+LANGUAGES = {
+    "en": "English",
+    "ko": "한국어",
+}
+# These are always complete, and share the game's page. Another falls back to English.
+MAIN_LANGUAGES = ("en", "ko")
 
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
 _language = "en"
 
 
 def languages() -> list[str]:
-    """English, and every language that has a catalogue, compiled or not."""
-    found = {path.stem for path in LOCALE.iterdir() if path.suffix in (".po", ".mo")}
-    return ["en", *sorted(found)]
+    return list(LANGUAGES)
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """The first of these tags, such as `es-419`, whose language the game has. Else English."""
+    codes = (tag.partition("-")[0].lower() for tag in wanted)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def catalogue_path(code: str) -> str:
+    """Where a page's Python keeps a language's catalogue, which is also the name to load it by."""
+    return f"yut/locale/{code}.mo"
 
 
 def language() -> str:

@@ -1,24 +1,23 @@
 """The settings dialog."""
 
-from yut.core.i18n import _, language, languages
+from yut.core.i18n import LANGUAGES, _, language
 from yut.play.phone import Phone
 from yut.play.settings import Settings
-from yut.ui.html import Html
+from yut.ui.html import Html, el
 from yut.ui.widgets import choices, icon, link, sheet, switch
-
-# Each in its own language, so that it can be found from any other.
-_LANGUAGE_NAMES = {"en": "English", "ko": "한국어"}
 
 
 def settings_sheet(settings: Settings, phone: Phone) -> Html:
-    tongues = {code: _LANGUAGE_NAMES.get(code, code) for code in languages()}
+    tongues = {code: el("span", name, lang=code) for code, name in LANGUAGES.items()}
+    unchecked = _("The translations are model-made, and no native speaker has checked them.")
     speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
     themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
     sizes = {"auto": _("Automatic"), "usual": _("Usual"), "large": _("Large")}
     ringer = _("Silent mode mutes it too.") if phone.kind == "ios" else ""
     return sheet(
         _("Settings"),
-        len(tongues) > 1 and choices(_("Language"), "set", tongues, language(), "language"),
+        choices(_("Language"), "set", tongues, language(), "language"),
+        language() != "en" and el("p.note", unchecked),
         choices(_("Text size"), "set", sizes, settings.text, "text"),
         switch(_("Sound"), "set", settings.sound, "sound", ringer),
         switch(

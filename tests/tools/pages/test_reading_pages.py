@@ -10,7 +10,7 @@ import pytest
 from tests.fake_host import open_app
 from tools import messages, pages
 from tools.bench import daily_year
-from tools.pages import contents, figures, markup, rule_tables, words
+from tools.pages import contents, figures, markup, rule_tables, translations, words
 from tools.pages.contents import PAGES, SOURCE, languages, title_and_lede
 from tools.pages.words import Words
 from yut.core import i18n
@@ -31,17 +31,22 @@ def catalogues(tmp_path_factory):
 
 
 def written(out, catalogues):
-    pages.write(out, "style.css", lambda root: "", catalogues)
+    pages.write(out, "style.css", lambda root, code: "", catalogues)
     paths = out.glob("read/*/*.html")
     return {(path.parent.name, path.stem): path.read_text(encoding="utf-8") for path in paths}
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, catalogues):
-    return written(tmp_path_factory.mktemp("site"), catalogues)
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("site")
 
 
-@pytest.fixture(params=i18n.languages())
+@pytest.fixture(scope="module")
+def site(folder, catalogues):
+    return written(folder, catalogues)
+
+
+@pytest.fixture(params=i18n.MAIN_LANGUAGES)
 def language(request, catalogues):
     i18n.use_language(request.param, catalogues)
     yield request.param
@@ -52,30 +57,9 @@ def text(html):
     return unescape(re.sub("<[^>]*>", " ", html.partition("<body")[2]))
 
 
-def keys(table, within=()):
-    if not isinstance(table, dict):
-        return {within}
-    return {key for name, value in table.items() for key in keys(value, (*within, name))}
-
-
-def test_every_language_has_every_page_and_every_phrase():
-    assert set(i18n.languages()) <= set(languages())
-    for code in languages():
-        assert {path.stem for path in (SOURCE / code).glob("*.md")} == set(PAGES), code
-        assert keys(Words(code)) == keys(Words("en")), code
-
-
-def test_a_translation_has_the_same_figures_pictures_and_links(site):
-    def skeleton(html):
-        main = html.partition("<main")[2].partition("</main>")[0]
-        return (
-            # Korean writes percentage points as “%p”.
-            sorted(re.findall(r"\d[\d.,]*%(?!p)", text(html))),
-            re.findall(r'<(h\d|tr|li|figure)\b|href="([^"]*)"| d="([^"]*)"', main),
-        )
-
-    for (code, name), html in site.items():
-        assert skeleton(html) == skeleton(site["en", name]), (code, name)
+def test_every_language_has_pages_and_korean_keeps_up_with_the_english(site, folder):
+    assert set(i18n.languages()) == set(languages())
+    assert [gap for gap in translations.gaps(folder) if "/ko/" in gap] == []
 
 
 def test_no_percentage_or_decimal_is_typed_in():
@@ -98,7 +82,7 @@ def test_links_lead_to_pages_back_to_the_game_and_into_each_language(site):
         routes = {f"../../#/{route}" for route in PAGES[name].routes}
         switches = {f"../{other}/{name}.html" for other in languages() if other != code}
         assert {"../../"} | routes | switches == links - {f"{page}.html" for page in PAGES}
-        if name == "index":
+        if name == "index" and code in i18n.MAIN_LANGUAGES:
             assert {f"{page}.html" for page in PAGES} - links == {"index.html"}
 
 
@@ -177,18 +161,31 @@ def test_a_table_names_its_rows_and_columns():
 
 @pytest.fixture
 def source(tmp_path, monkeypatch):
-    folder = shutil.copytree(SOURCE, tmp_path / "pages")
+    folder = tmp_path / "pages"
+    for code in i18n.MAIN_LANGUAGES:
+        shutil.copytree(SOURCE / code, folder / code)
+    shutil.copy(SOURCE / "frame.html", folder)
     for module in (pages, contents, words):
         monkeypatch.setattr(module, "SOURCE", folder)
     return folder
 
 
-def test_another_language_needs_only_its_folder(source, tmp_path, catalogues):
+def test_another_language_falls_back_to_english_and_its_gaps_are_told(source, tmp_path, catalogues):
     shutil.copytree(source / "en", source / "eo")
+    (source / "eo/yoot.md").unlink()
+    (source / "eo/daily.md").write_text("# Daily\n\nLudo.\n\n{{ daily.GONE }}", encoding="utf-8")
+    (source / "eo/nyout.md").write_text("# Nyout\n\nLudo.\n\nTro mallonga.", encoding="utf-8")
+    phrases = (source / "en/words.toml").read_text(encoding="utf-8")
+    (source / "eo/words.toml").write_text(phrases.replace("contents =", "old ="), encoding="utf-8")
     site = written(tmp_path / "site", catalogues)
     assert {name for code, name in site if code == "eo"} == set(PAGES)
     assert '<html lang="eo">' in site["eo", "tips"]
     assert 'href="../eo/tips.html"' in site["ko", "tips"]
+    assert '<main data-page="yoot" lang="en">' in site["eo", "yoot"]
+    assert "Clearing a stage" in site["eo", "daily"]
+    assert list(translations.gaps(tmp_path / "site")) == [
+        "site/pages/eo/ is behind the English in: daily.md, yoot.md, nyout.md, words.toml:contents."
+    ]
 
 
 def test_a_page_with_no_title_is_named_in_the_error(source):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import cos, pi, sin
 from unicodedata import category, combining, east_asian_width
 
-from yut.core.i18n import _
+from yut.core.i18n import _, language
 from yut.shared.board.views.end_card import place_name
 from yut.shared.souvenir.views.souvenir import Placing, Souvenir
 from yut.shared.souvenir.views.words import award_reason, award_title, day_name
@@ -15,6 +15,11 @@ WIDTH = 1080
 _MARGIN, _GAP = 48, 20
 _SOFT, _SILVER, _BRONZE = "#574531", "#d5d8dc", "#e3ab7c"
 _FONTS = "'Apple SD Gothic Neo','Malgun Gothic','Noto Sans KR','Noto Sans CJK KR',sans-serif"
+# These go first, since a Korean font draws Han letters in its own way.
+_HAN_FONTS = {
+    "ja": "'Hiragino Sans','Yu Gothic','Noto Sans CJK JP',",
+    "zh": "'PingFang SC','Microsoft YaHei','Noto Sans CJK SC',",
+}
 _DANCHEONG = (RED, YELLOW, GREEN, WHITE, BLUE)
 
 
@@ -191,5 +196,6 @@ def picture_of(souvenir: Souvenir) -> Html:
         width=WIDTH,
         height=height,
         fill=INK,
-        font_family=_FONTS,
+        font_family=_HAN_FONTS.get(language(), "") + _FONTS,
+        lang=language(),
     )

@@ -1,0 +1,91 @@
+"""The languages beyond English and Korean, each as a browser that asks for it would see it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.by_contract import wait_for_attribute
+from e2e.table import READY, hurried, layout_faults
+from tools import messages
+from tools.messages import forms
+from yut.core.i18n import LANGUAGES, MAIN_LANGUAGES
+from yut.features.lesson.model import STEPS
+
+OTHERS = [code for code in LANGUAGES if code not in MAIN_LANGUAGES]
+REGIONS = {"ja": "ja-JP", "zh": "zh-CN", "es": "es-419"}
+PHONE = {"width": 320, "height": 568}
+SAID = """() => [document.title, document.body.innerText,
+  ...[...document.querySelectorAll("main [aria-label]")].map((part) => part.ariaLabel)].join(" ")"""
+
+
+def words(*texts):
+    return set(re.findall(r"[a-zà-ÿ]{2,}", re.sub(r"{.*?}", " ", " ".join(texts)).lower()))
+
+
+def english_words(code):
+    """Those that the language does not share, and that no untranslated message would excuse."""
+    english, excused = set(), set()
+    for message, found in messages.translations(code):
+        english |= words(*forms(message.id))
+        excused |= words(*forms(found.string if found else message.id))
+    return english - excused
+
+
+def play_to_the_end(page, english):
+    for played in range(300):
+        page.wait_for_selector(READY, state="attached")
+        assert (words(page.evaluate(SAID)) & english, layout_faults(page)) == (set(), [])
+        if page.locator("#end").count():
+            return played
+        page.locator(READY).first.dispatch_event("click")
+    pytest.fail("The game never ended")
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_the_lesson_and_a_game_have_no_english(new_context, visit, code):
+    page = hurried(new_context(locale=REGIONS.get(code, code), viewport=PHONE).new_page())
+    english = english_words(code)
+    visit("#/lesson", page)
+    expect(page.locator("html")).to_have_attribute("lang", code)
+    assert play_to_the_end(page, english) == len(STEPS)
+    page.evaluate("location.hash = '#/play?seed=abc&seats=you,cousin&position=22,h/9,h&horses=2'")
+    expect(page.locator("#end")).to_have_count(0)
+    assert play_to_the_end(page, english) > 0
+
+
+@pytest.mark.parametrize("code", OTHERS[:1])
+def test_one_language_is_fetched_and_the_others_work_offline(new_context, visit, site_url, code):
+    context = new_context(locale=code, service_workers="allow")
+    page, fetched = context.new_page(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    visit("#/daily", page)
+    assert re.findall(r"(?:language|first-screen)-(\w+)-", " ".join(fetched)) == [code, code]
+    assert wait_for_attribute(page, "data-image") == "saved"
+
+    context.set_offline(True)
+    page.goto("about:blank")
+    visit(f"{code}/#/", page)
+    assert (page.url, page.get_attribute("html", "data-image")) == (f"{site_url}#/", "used")
+    page.click("[data-do=settings]")
+    for other in (*LANGUAGES, code):
+        page.click(f"[data-value='language:{other}']")
+        expect(page.locator("html")).to_have_attribute("lang", other)
+
+
+@pytest.mark.parametrize("code", OTHERS[:1])
+def test_a_link_has_its_senders_preview_and_its_readers_language(
+    new_context, visit, wait_ready, site_url, code
+):
+    sender = visit("#/apart?rules=family&seats=you,you", new_context(locale=code).new_page())
+    link = sender.wait_for_selector("[data-link]", state="attached").get_attribute("data-link")
+    assert link.startswith(f"{site_url}{code}/#/apart?")
+    name = messages.read(messages.LOCALE / f"{code}.po")["Yut Nori"].string
+    assert f'og:title" content="{name}' in sender.request.get(link).text()
+    manifest = sender.evaluate("document.querySelector('link[rel=manifest]').href")
+    assert sender.request.get(manifest).json()["short_name"] == name
+
+    reader = new_context(locale="ko-KR").new_page()
+    reader.goto(link)
+    expect(wait_ready(reader).locator("html")).to_have_attribute("lang", "ko")
+    assert reader.url.startswith(f"{site_url}#/apart?")
