@@ -66,7 +66,7 @@ def assert_same_end(pages, link):
     assert len({position(page) for page in pages}) == 1
 
 
-def test_two_sides_finish_with_one_seat_moving_to_a_new_profile(profile, site_url, axe):
+def test_two_sides_finish_with_one_seat_moved_and_then_carried_on(profile, site_url, axe):
     host = profile(site_url + "#/apart?rules=family&horses=2")
     host.fill("#name", "Mina")
     host.wait_for_selector("[data-link*='by=Mina']")
@@ -89,11 +89,21 @@ def test_two_sides_finish_with_one_seat_moving_to_a_new_profile(profile, site_ur
     moved.click("[data-do=my-seat]")
     assert axe(moved) == []
     moved.click("[data-do=take-seat]")
-    link = take_turn(moved)
+    link = link_of(moved)
     open_link(host, link)
-    assert "Blue now plays from another browser." in host.inner_text("#page-notices")
-    link = play_legs([host, moved], link)
-    assert_same_end([host, moved], link)
+    assert "another browser, and lost a turn." in host.inner_text("#page-notices")
+    link = take_turn_by_script(host)
+
+    moved.click("[data-do=menu]")
+    moved.click("[data-do=carry-seat]")
+    assert axe(moved) == []
+    moved.click("[data-do=carry-seat][data-value=copy]")
+    tablet = profile(moved.evaluate("navigator.clipboard.readText()"))
+    assert axe(tablet) == []
+    tablet.click("[data-do=bring-seat][data-value=yes]")
+    assert "secret" not in tablet.url
+    link = play_legs([tablet, host], link)
+    assert_same_end([host, moved, tablet], link)
     assert len(link.partition("#")[2]) < 500
 
 

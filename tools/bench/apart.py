@@ -9,6 +9,7 @@ from yut import choose
 from yut.app.links import write_route
 from yut.core.chance import draw
 from yut.features.by_link.model import codes
+from yut.features.by_link.model.length import links_expected
 from yut.features.by_link.model.local_game import LocalGame
 from yut.features.by_link.model.protocol import Key, LinkGame
 from yut.play.seats import ELSEWHERE, Seat
@@ -18,8 +19,8 @@ from yut.race.rules import Rules
 RESULTS = Path(__file__).with_suffix(".json")
 # Each kind of game, and how many of it are played.
 KINDS: dict[str, tuple[str, dict[str, int], int]] = {
-    "family, two horses": ("family", {"horses": 2}, 1000),
-    "family, four horses": ("family", {}, 1000),
+    "family, two horses": ("family", {"horses": 2}, 400),
+    "family, four horses": ("family", {}, 200),
     "family, two horses, three sides": ("family", {"horses": 2, "players": 3}, 100),
     "family, two horses, four sides": ("family", {"horses": 2, "players": 4}, 100),
     "augments": ("augments", {}, 100),
@@ -57,10 +58,13 @@ def _measure(name: str, options: dict[str, int], games: int) -> dict[str, int]:
     rules = make_rules(name, options)
     seats = [Seat(ELSEWHERE)] * rules.players
     played = [list(map(link_length, links(rules, seats, f"apart:{n}"))) for n in range(games)]
+    counts, (fewest, most) = sorted(map(len, played)), links_expected(rules, seats)
     return {
         "games": games,
-        "links": round(mean(map(len, played))),
-        "most_links": max(map(len, played)),
+        "links": round(mean(counts)),
+        "fewest_said": fewest,
+        "most_said": most,
+        "within": round(100 * mean(fewest <= count <= most for count in counts)),
         "longest": max(map(max, played)),
     }
 

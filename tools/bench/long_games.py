@@ -60,6 +60,6 @@ def long_link(legs: int, seed: str = "long") -> tuple[LinkGame, list[Key]]:
     game = link.begin(chance)
     while game.winner is None and leg_at(chance, game.state) < legs:
         _dawdle(game)
-    played = link.after(chance, game)
+    played = link.after(chance, game, keys)
     assert played
     return played, keys

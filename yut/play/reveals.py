@@ -25,6 +25,8 @@ MOST_LEGS = 2 * CHAIN
 # In place of a commitment: a computer's seat, and one that nobody has taken yet.
 COMPUTER, FREE = "-", "?"
 ELEMENT = "[0-9a-f]{32}"
+# The turns that each move after a seat's first costs. At one, dropping every bad turn would pay.
+LATER_MOVE = 3
 
 R = TypeVar("R", bound="Reveals")
 
@@ -127,6 +129,15 @@ class Reveals(Source):
                 yield n, present[leg.player]
                 present[leg.player] = leg.element
 
+    def cost_of_moving(self, player: int) -> int:
+        """How many turns a seat would lose."""
+        return 0
+
+    @cached_property
+    def lost_legs(self) -> frozenset[int]:
+        """Those in which the person has no turn."""
+        return frozenset()
+
     def every_commitment(self) -> set[str]:
         return {*self.commitments, *(leg.element for leg in self.legs if leg.moves)}
 
@@ -210,15 +221,30 @@ class Reveals2(Reveals):
     name = "reveals-2"
     version = 2
 
+    def cost_of_moving(self, player: int) -> int:
+        return LATER_MOVE if len(self.chains(player)) > 1 else 1
+
+    @cached_property
+    def lost_legs(self) -> frozenset[int]:
+        owed: dict[int, int] = {}
+        lost = set()
+        for n, (player, _element, moves) in enumerate(self.legs):
+            if moves:
+                owed[player] = owed[player] + LATER_MOVE if player in owed else 1
+            if owed.get(player):
+                owed[player] -= 1
+                lost.add(n)
+        return frozenset(lost)
+
     @cached_property
     def lost_turns(self) -> frozenset[int]:
-        moved, players = {leg for leg, _left in self.moves()}, len(self.commitments)
-        last = max(moved, default=-1)
+        lost, players = self.lost_legs, len(self.commitments)
+        last = max(lost, default=-1)
         turns = takewhile(lambda turn: self.leg_of(turn) <= last, count(1))
         return frozenset(
             turn
             for turn in turns
-            if self.leg_of(turn) in moved and (self.first + turn - 1) % players in self.people
+            if self.leg_of(turn) in lost and (self.first + turn - 1) % players in self.people
         )
 
     def _moved(self, player: int) -> str:

@@ -27,6 +27,7 @@ SAMPLES = {
     for file in (
         "backup-1",
         "apart-1",
+        "apart-2",
         "call-1",
         "coach-2",
         "days-2",

@@ -1,6 +1,8 @@
 """Phones that share nothing but links."""
 
 from tests.fake_host import FakeStorage, open_app
+from yut.app.links import read_route, write_route
+from yut.features.by_link.model import codes
 from yut.features.by_link.model.local_game import LOCAL_GAMES
 
 
@@ -39,6 +41,14 @@ class Phone:
             self.app.act(actions[choice % len(actions)])
             self.host.wait(60_000)
         return self.link
+
+
+def game_in(link):
+    return codes.decode(read_route(link[link.index("#") :].split()[0])[1]["g"])
+
+
+def link_to(game):
+    return write_route("apart", g=codes.encode(game))
 
 
 def seated(people=2, terms="rules=family"):

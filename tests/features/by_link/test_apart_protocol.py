@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.features.by_link.test_cheats import SPARE, with_leg
 from tools import ROOT
 from tools.bench.apart import KINDS, RESULTS, link_length, links
 from yut import Game
@@ -92,11 +93,11 @@ def test_a_game_ends_before_a_chain_does():
 def forged(game, **changes):
     """The code of a game, with parts of its head or its picks written anew."""
     head, picks = codes._LINK.unpack(codes.encode(game))
-    names = "began rules options augments seats chance winner given_up remark picks".split()  # noqa: SIM905
-    parts = dict(zip(names, [*json.loads(head), picks], strict=True))
+    names = "began rules options augments seats chance winner given_up remark seals follows picks"
+    parts = dict(zip(names.split(), [*json.loads(head), picks], strict=True))
     parts |= {name: change(parts[name]) for name, change in changes.items()}
     picks = parts.pop("picks")
-    return pack(1, list(parts.values()), picks)
+    return pack(2, list(parts.values()), picks)
 
 
 @pytest.mark.parametrize(
@@ -117,6 +118,8 @@ def forged(game, **changes):
         ({"winner": lambda _none: 1}, "false-move"),
         ({"given_up": lambda _none: [list(Key.of("0" * 32))]}, "false-key"),
         ({"seats": lambda seats: [["you", ""], seats[1]]}, "damaged-link"),
+        ({"seals": lambda seals: seals[:1]}, "damaged-link"),
+        ({"follows": lambda _none: "<b>"}, "damaged-link"),
         ({"began": lambda _time: -1}, "damaged-link"),
         ({"options": lambda _options: {"seed": "x"}}, "unknown-option"),
     ],
@@ -212,10 +215,12 @@ def test_links_that_come_late_twice_out_of_order_or_damaged_lose_and_fork_nothin
     assert going_on == (not codes.read(latest).over)
 
 
-def test_the_first_links_ever_written_still_open():
-    for line in (SAMPLES / "apart-links-1.jsonl").read_text(encoding="utf-8").splitlines():
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_first_links_ever_written_still_open(version):
+    for line in (SAMPLES / f"apart-links-{version}.jsonl").read_text(encoding="utf-8").splitlines():
         sample = json.loads(line)
         game = codes.decode(sample["code"])
+        assert game.chance.version == version
         assert [seat.name for seat in game.seats] == sample["names"]
         assert (game.free, game.playing) == (sample["free"], sample["playing"])
         assert (game.replay().record() if game.picks else None) == sample["record"]
@@ -240,9 +245,9 @@ def test_the_docs_and_the_guess_at_messages_follow_the_benchmark():
     results = json.loads(RESULTS.read_text(encoding="utf-8"))
     for kind, (name, options, _games) in KINDS.items():
         rules, row = make_rules(name, options), results[kind]
-        assert f"| {kind} | {' | '.join(f'{n:,}' for n in row.values())} |" in page
-        guess = links_expected(rules, [Seat()] * rules.players)
-        assert guess == pytest.approx(row["links"], rel=0.2)
+        games, mean, fewest, most, within, longest = row.values()
+        assert f"| {kind} | {games} | {mean} | {fewest} to {most} | {within}% | {longest} |" in page
+        assert links_expected(rules, [Seat()] * rules.players) == (fewest, most) and within >= 90
     assert max(map(link_length, played("two"))) <= results["family, two horses"]["longest"] < 500
 
 
@@ -273,11 +278,14 @@ def test_a_replay_is_the_same_whichever_came_before_it(name):
     games = [local.game for local in played(name, 200 if name == "two" else 16) if local.game.picks]
     last = games[-1]
     others = played("three")[-1].game, *games[::4], last
-    moved = Reveal(last.chance.player_of(len(last.picks)), "0" * 32, moves=True)
+    # A seat moves where the game in hand has a turn, and the game goes on from there.
+    moved = with_leg(games[-7], taking=SPARE)
+    others += (with_leg(moved, taking=Key.of("2" * 32)),)
+    extra = Reveal(last.chance.player_of(len(last.picks)), "0" * 32, moves=True)
     false = [
         replace(last, winner=None if last.winner is not None else 0),
         replace(last, picks=(*last.picks[:2], last.picks[2] + b"\0", *last.picks[3:])),
-        replace(last, picks=(*last.picks, b""), chance=last.chance.then(moved, last.rules)),
+        replace(last, picks=(*last.picks, b"\0"), chance=last.chance.then(extra, last.rules)),
     ]
     # Each with the chance of its next leg, and with that of a seat that moves instead.
     asked = [(game, None) for game in (*games[-6:], *false)]

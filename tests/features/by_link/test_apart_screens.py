@@ -1,7 +1,6 @@
 """Playing by link, on phones that share nothing else."""
 
 import json
-import random
 import re
 from dataclasses import replace
 from html import unescape
@@ -10,33 +9,14 @@ import pytest
 
 from tests.devices import records
 from tests.fake_host import FakeStorage
-from tests.features.by_link.phones import Phone, go_round, seated
+from tests.features.by_link.phones import Phone, game_in, go_round, link_to, seated
 from yut import Game
-from yut.app.links import read_route, write_route
 from yut.features.backup.model import write_backup
 from yut.features.backup.saves import SAVE_KINDS
-from yut.features.by_link.model import codes
 from yut.features.by_link.status import status
 from yut.play.archive import OUTCOMES
 from yut.play.seats import Seat
 from yut.shared.souvenir.model import game_awards
-
-
-@pytest.fixture(autouse=True)
-def same_secrets(monkeypatch):
-    monkeypatch.setattr("os.urandom", random.Random(2).randbytes)
-
-
-def game_in(link):
-    return codes.decode(read_route(link[link.index("#") :])[1]["g"])
-
-
-def link_to(game):
-    return write_route("apart", g=codes.encode(game))
-
-
-def throws(link):
-    return [played.action for played, _draw in game_in(link).replay().draws()]
 
 
 @pytest.mark.parametrize(
@@ -70,7 +50,7 @@ def test_openings_and_drafts_are_the_same_for_all(people, terms):
 def test_an_invitation_explains_takes_the_seat_and_survives_the_lesson():
     host = Phone().open("#/apart?rules=family&horses=2")
     host.press("name", "<b>Mina").press("send").press("sent")
-    assert "about 20 messages" in host.host.shared[0] and not host.link
+    assert "10 to 35 messages" in host.host.shared[0] and not host.link
     guest = Phone().open(host.host.shared[0])
     assert guest.says("<b>Mina invites you") and guest.says("Throw four sticks")
     answer = guest.link
@@ -153,7 +133,8 @@ def test_two_answers_to_one_invitation_are_explained_to_all():
     assert first.press("send").press("sent").open(late).says("has answered this invitation too")
     begun = host.open(answer).play()
     assert host.open(late).says("late answer") and host.link == begun
-    assert second.open(begun).says("Someone else answered") and not second.host.actions()
+    assert second.press("send").press("sent").open(begun).says("Someone else answered")
+    assert second.says("You are watching") and not second.host.actions()
     assert first.open(begun).host.actions()
 
 
@@ -166,15 +147,16 @@ def test_answers_given_at_once_fill_two_seats():
     assert sorted(guest.open(begun).local.player for guest in guests) == [1, 2]
 
 
-def test_a_seat_moves_to_a_chat_apps_browser_and_cannot_shop_for_throws():
+def test_a_seat_moves_to_a_chat_apps_browser_at_the_cost_of_its_turn():
     (host, guest), link = seated()
     link = host.open(link).play()
     chat = Phone(agent="KAKAOTALK").open(link).press("my-seat")
     assert "kakaotalk://web/openExternal" in chat.host.dialog
     assert game_in(chat.press("copy-address").host.copied[0]) == game_in(link)
-    moved = chat.press("take-seat").play()
-    assert throws(Phone().open(link).press("my-seat").press("take-seat").play()) == throws(moved)
-    assert host.open(moved).says("Blue now plays from another browser")
+    assert chat.says("Lose this turn")
+    moved = chat.press("take-seat").link
+    assert game_in(moved).picks == (*game_in(link).picks, b"")
+    assert host.open(moved).says("Blue now plays from another browser, and lost a turn")
     onward = host.play()
     assert chat.open(onward).host.actions()
     guest.open(link)
@@ -183,21 +165,23 @@ def test_a_seat_moves_to_a_chat_apps_browser_and_cannot_shop_for_throws():
     assert guest.press("follow").says("You are watching")
 
 
-def test_a_host_whose_answer_comes_to_another_browser_can_paste_it_or_move():
+def test_a_host_whose_answer_comes_to_another_browser_can_paste_it_or_invite_again():
     (host, guest), answer = seated()
     host.open("#/apart").press("paste", f"I am in for yut!\n{answer}.")
     assert host.host.actions() == ["throw"]
-    begun = Phone().open(answer).press("my-seat").press("take-seat").play()
-    assert guest.open(begun).host.actions()
+    chat = Phone().open(answer).press("my-seat")
+    assert "take-seat" not in chat.host.dialog
+    assert guest.open(chat.press("invite-again").link).says("You are invited")
 
 
 def test_a_host_who_opens_the_answers_in_another_browser_takes_no_guests_seat():
-    invitation = Phone().open("#/apart?rules=family&players=3").link
+    host = Phone().open("#/apart?rules=family&players=3")
+    invitation = host.link
     guests = [Phone().open(invitation) for _ in range(2)]
     one, other = (guest.link for guest in guests)
     chat = Phone(agent="KAKAOTALK").open(one).press("my-seat").press("copy-address")
     assert game_in(chat.host.copied[0]) == game_in(one) and not chat.link
-    begun = chat.open(other).press("my-seat").press("take-seat").play()
+    begun = host.open(chat.open(other).press("my-seat").press("copy-address").host.copied[0]).play()
     assert sorted(guest.open(begun).local.player for guest in guests) == [1, 2]
     unsure = Phone().open(invitation).press("my-seat").press("close")
     assert game_in(unsure.press("take-seat").link).free == 1
@@ -269,7 +253,7 @@ def test_a_resignation_out_of_turn_ends_a_game_of_two():
 
 
 @pytest.mark.parametrize("loser", [0, 1])
-def test_a_resigned_game_has_its_picture_and_review(loser):
+def test_a_resigned_game_has_its_picture_review_fairness_and_statistics(loser):
     phones, link = seated()
     link = go_round(phones, link, 3)
     resigned = phones[loser].open(link).press("menu").press("resign").press("resign", "yes").link
@@ -281,7 +265,12 @@ def test_a_resigned_game_has_its_picture_and_review(loser):
     phone.press("close").press("review")
     assert phone.app.screen.story.game.history == played
     assert f'href="{table}"' in unescape(phone.host.page)
-    assert phone.open("#/statistics").says("Finish a board game")
+    assert phone.open(table).press("fairness").says("reveals checked")
+    for each, won in ((phone, "100%"), (phones[loser], "0%")):
+        assert each.open("#/statistics").says(f"Games 1 Won {won}")
+        assert each.says("Play by link · by resignation") and not each.says("Family play")
+    phone.open(f"#/review?game={game_in(resigned).id}")
+    assert phone.app.screen.story.game.history == played
 
 
 def test_a_game_that_was_given_up_is_no_comeback():
@@ -298,7 +287,7 @@ def test_the_others_play_on_after_one_of_three_resigns():
     assert phones[1].open(link).says("The computer plays that seat")
     game = game_in(go_round(phones, link, 3))
     assert [leg.player for leg in game.chance.legs] == [0, 1, 2, 0, 1, 2, 0, 1]
-    assert phones[0].says("Red (computer)")
+    assert phones[0].says("Red (computer)") and status(phones[0].app).line == ""
     assert not any(seat.person for seat in phones[0].app.screen.saved_game.seats)
 
 
@@ -368,7 +357,7 @@ def test_the_set_up_seats_a_computer_and_needs_a_friend():
     [
         (lambda link, game: link[:-30], "cut off"),
         (lambda link, game: link[: link.index("g=")] + "by=Mina", "cut off"),
-        (lambda link, game: link.replace("g=1", "g=2"), "newer version"),
+        (lambda link, game: link.replace("g=2", "g=3"), "newer version"),
         (lambda link, game: link_to(replace(game, picks=(b"\x02",))), "None can be entered"),
         (lambda link, game: link_to(replace(game, picks=(b"\0\x60",))), "breaks the rules"),
         (lambda link, game: "#/apart?game=nothing", "not saved in this browser"),

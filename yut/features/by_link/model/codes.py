@@ -8,29 +8,30 @@ from typing import Any
 from yut.core.errors import BadRecord, YutError
 from yut.core.i18n import N_
 from yut.core.slices import finish
-from yut.features.by_link.model.protocol import Key, LinkGame
+from yut.features.by_link.model.protocol import END_OF_LEG, Key, LinkGame
 from yut.play.house_rules import spelled
 from yut.play.packing import CodeKind, pack
-from yut.play.reveals import COMPUTER, ELEMENT, Reveals
-from yut.play.seats import Seat, read_seats
+from yut.play.reveals import COMPUTER, ELEMENT, Reveals, Reveals2
+from yut.play.seats import ELSEWHERE, Seat, read_seats
 from yut.play.store import DAMAGE, expect
 from yut.race.options import make_rules
 
 _LINK = CodeKind(
     "link",
-    1,
+    2,
     N_("This link is cut off. Ask for the whole link again."),
     N_("This link is damaged. Ask for it again."),
     N_("This link comes from a newer version."),
 )
-_END_OF_LEG = b"\xff"
 
 
 def encode(game: LinkGame) -> str:
-    seats = [[seat.who, seat.name] for seat in game.seats]
+    version = game.chance.version
+    seats = [[seat.who if seat.computer or version == 1 else "", seat.name] for seat in game.seats]
     terms = game.began, game.rules.name, spelled(game.rules), game.augments, seats
     head = *terms, game.chance.details(), game.winner, sorted(game.given_up), game.remark
-    return pack(_LINK.newest, head, b"".join(leg + _END_OF_LEG for leg in game.picks))
+    more = (game.seals, game.follows) if version > 1 else ()
+    return pack(version, (*head, *more), b"".join(leg + END_OF_LEG for leg in game.picks))
 
 
 def decode(code: str) -> LinkGame:
@@ -56,6 +57,8 @@ def checking(game: LinkGame) -> Generator[None, None, None]:
         if key.commitment not in chains or key != Key.of(key.secret):
             raise YutError("false-key", N_("It resigns for a seat without that seat's secret."))
         yield
+    if game.chance.version > 1 and game.given_up != game.counting(game.given_up):
+        raise YutError("false-resignation", N_("It resigns for a seat that it has also moved."))
     if game.picks:
         yield from game.replaying()
 
@@ -76,11 +79,12 @@ def _refused(error: YutError) -> BadRecord:
 
 
 def _game(head: Any, picks: bytes) -> LinkGame:
-    began, name, chosen, augments, seated, details, winner, given_up, remark = head
-    seats = read_seats([{"who": who, "name": called} for who, called in seated])
+    began, name, chosen, augments, seated, details, winner, given_up, remark, *more = head
+    seals, follows = more or ([], "")
+    seats = read_seats([{"who": who or ELSEWHERE, "name": called} for who, called in seated])
     rules = make_rules(expect(name, str), {**expect(chosen, dict), "players": len(seats)})
-    chance = Reveals.from_details(expect(details, str))
-    *legs, rest = picks.split(_END_OF_LEG)
+    chance = (Reveals2 if more else Reveals).from_details(expect(details, str))
+    *legs, rest = picks.split(END_OF_LEG)
     computers = [each == COMPUTER for each in chance.commitments]
     if (
         rest
@@ -88,6 +92,8 @@ def _game(head: Any, picks: bytes) -> LinkGame:
         or not 0 <= expect(began, int) < 10**11
         or computers != [seat.computer for seat in seats]
         or any(seat.person for seat in seats)
+        or len(expect(seals, list)) != (len(seats) if more else 0)
+        or not all(re.fullmatch("([0-9a-f]{8})?", each) for each in (*seals, follows))
         or len(given_up) > 2 * len(seats)
         or (not legs and (winner is not None or given_up))
     ):
@@ -102,6 +108,8 @@ def _game(head: Any, picks: bytes) -> LinkGame:
         None if winner is None else expect(winner, int),
         frozenset(map(read_key, given_up)),
         expect(remark, str)[:20],
+        tuple(seals),
+        follows,
     )
 
 

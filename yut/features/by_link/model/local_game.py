@@ -2,9 +2,12 @@
 
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
 from typing import Any, Literal, Self
 
 from yut.core.errors import YutError
+from yut.core.names import clean_name
 from yut.core.slices import finish
 from yut.features.by_link.model import codes
 from yut.features.by_link.model.protocol import Fork, Key, LinkGame
@@ -20,6 +23,10 @@ class SeatTaken(Fork):
     """A link moves this device's seat to another chain, which anyone could have done."""
 
 
+class BrokenSeal(Fork):
+    """A link is not what this seat's key sealed in another browser, as far as that leg."""
+
+
 @dataclass(frozen=True)
 class LocalGame:
     game: LinkGame
@@ -33,13 +40,24 @@ class LocalGame:
     # The ways that the game did not go, and how often the player has changed to one of them.
     aside: frozenset[LinkGame] = frozenset()
     changes: int = 0
+    # Whether it is `unsent` only because a link has come that lacks what was sent.
+    again: bool = False
+    # What the players are called on this device, by their first commitments.
+    names: tuple[tuple[str, str], ...] = ()
+    # The `tag` of the game that it is a rematch of.
+    follows: str = ""
+
+    @classmethod
+    def watching(cls, game: LinkGame) -> Self:
+        """About to watch the last round."""
+        seen = sum(map(len, game.picks[: 1 - len(game.chance.people)]))
+        return cls(game, seen=seen, follows=game.follows)
 
     @classmethod
     def first_seen(cls, game: LinkGame, name: str) -> Self:
-        """It takes a free seat, or else is about to watch the last round."""
-        if game.free:
-            return cls(game).take_seat(name)
-        return cls(game, seen=sum(map(len, game.picks[: 1 - len(game.chance.people)])))
+        """It takes a free seat, if there is one."""
+        local = cls.watching(game)
+        return local.take_seat(name) if game.free else local
 
     @property
     def player(self) -> int | None:
@@ -56,7 +74,28 @@ class LocalGame:
             return "play"
         if self.unsent:
             return "send"
-        return "over" if self.game.over else "watch" if self.player is None else "wait"
+        if self.player is None:
+            return "over" if self.game.over else "watch"
+        return "wait" if self.player in self.game.playing and not self.game.over else "over"
+
+    @property
+    def key(self) -> Key | None:
+        """That of this device's seat."""
+        return None if self.player is None else self.game.holder(self.player, self.keys)
+
+    @property
+    def unheard(self) -> bool:
+        """Whether it has done something that has never left here."""
+        return self.unsent and not self.again
+
+    @cached_property
+    def shown(self) -> LinkGame:
+        """The game with the names that were given here, which no link carries."""
+        game, names = self.game, dict(self.names)
+        for player in game.chance.people:
+            if (name := names.get(game.chance.commitments[player])) is not None:
+                game = game.naming(player, name)
+        return game
 
     @property
     def coming(self) -> Reveals | None:
@@ -65,7 +104,7 @@ class LocalGame:
 
     @property
     def name(self) -> str:
-        return "" if self.player is None else self.game.seats[self.player].name
+        return "" if self.player is None else self.shown.seats[self.player].name
 
     def in_step_with(self, other: Self) -> bool:
         """Whether the same thing is to be done next in both."""
@@ -88,16 +127,27 @@ class LocalGame:
         local = replace(self, seen=max(self.seen, len(game.history)))
         if len(game.history) < public or not (coming := self.coming):
             return local
-        if after := self.game.after(coming, game):
-            return replace(local, game=after, draft=(), taking=None, unsent=True)
+        if after := self.game.after(coming, game, self.keys):
+            after = after.naming(self.player or 0, self.name)
+            return replace(local, game=after, draft=(), taking=None, unsent=True, again=False)
         return replace(local, draft=tuple(map(action_text, game.history[public:])))
 
-    def take_seat(self, name: str = "") -> Self:
+    def sent(self) -> Self:
+        return replace(self, unsent=False, again=False)
+
+    def calling(self, player: int, name: str) -> Self:
+        """The name of this device's own seat goes into its links."""
+        names = {**dict(self.names), self.game.chance.commitments[player]: name}
+        game = self.game.naming(player, name) if player == self.player else self.game
+        return replace(self, game=game, names=tuple(sorted(names.items())))
+
+    def take_seat(self, name: str = "", key: Key | None = None) -> Self:
         """A free one, or else the seat that is to play."""
-        if self.step != "watch":
+        game = self.game
+        if self.step != "watch" or not (game.free or game.seat_can_move):
             return self
-        key = Key.fresh()
-        local, game = replace(self, keys=self.keys | {key}), self.game
+        key = key or Key.fresh()
+        local = replace(self, keys=self.keys | {key})
         if game.free:
             joined = game.seating({**game.guests, key.commitment: name})
             return replace(local, game=joined, unsent=True)
@@ -105,37 +155,93 @@ class LocalGame:
 
     def stand_up(self) -> Self:
         """Take back an answer that has not been sent: its player has a seat in another browser."""
-        if self.game.picks or not (self.unsent and self.player):
+        if self.game.picks or not (self.unheard and self.player):
             return self
         guests = self.game.guests
         del guests[self.game.chance.commitments[self.player]]
         return replace(self, game=self.game.seating(guests), unsent=False)
 
-    def resign(self) -> Self:
-        key = None if self.player is None else self.game.holder(self.player, self.keys)
-        if not key or not self.game.picks:
-            return self
-        game = replace(self.game, given_up=self.game.given_up | {key}, remark="")
-        return replace(self._with(game), unsent=True)
+    def holding(self, key: Key) -> Self:
+        """With a key that its player has brought from another browser."""
+        return self if key in self.keys else replace(self.stand_up(), keys=self.keys | {key})
 
-    def receive(self, link: LinkGame) -> Self:
-        """With what a link adds. It raises a `Fork` if that needs the player's word."""
+    def resign(self) -> Self:
+        if not (keys := self.game.counting([self.key] if self.key else [])):
+            return self
+        game = replace(self.game, given_up=self.game.given_up | keys, remark="")
+        return replace(self._with(game), unsent=True, again=False)
+
+    def receive(self, link: LinkGame, trusting: bool = False) -> Self:
+        """With what a link adds. Unless `trusting`, a `Fork` asks for the player's word."""
         # An answer that nobody has had yet gives way to those that filled the seats meanwhile.
-        yields = self.unsent and self.player != 0 and not (link.free or self.game.picks)
+        yields = self.unheard and self.player != 0 and not (link.free or self.game.picks)
         game = link.join(self.game) if yields else self.game.join(link)
-        for n, leg in enumerate(game.chance.legs):
-            here = n < len(self.game.picks) or game.holder(leg.player, self.keys)
-            if leg.moves and not here and self.game.holder(leg.player, self.keys):
-                raise SeatTaken(n)
+        game, known = replace(game, began=self.game.began), len(self.game.picks)
+        if not trusting:
+            if moves := self._moves_away(game, known):
+                raise SeatTaken(moves[0])
+            if (leg := game.broken_seal(self.keys, known)) is not None:
+                raise BrokenSeal(leg)
+        local = self._with(game)
         # Whoever holds a link with all that is here has had it from here.
-        heard = link.progress == game.progress and link.guests.keys() == game.guests.keys()
-        return replace(self._with(game), unsent=self.unsent and not heard)
+        if link.covers(game):
+            local = local.sent()
+        return local._asking_again() if local._missing_from(link) else local
+
+    def _moves_away(self, game: LinkGame, since: int) -> list[int]:
+        """The legs that take a seat from one of this device's chains."""
+        own = {key.commitment for key in self.keys}
+        return [leg for leg, left in game.chance.moves() if leg >= since and left in own]
+
+    def _missing_from(self, link: LinkGame) -> bool:
+        """Whether it lacks an answer, leg or resignation of this device's that someone needs."""
+        game, key = self.game, self.key
+        if key is None or self.step == "play":
+            return False
+        if not game.picks:
+            return link.free > 0 and key.commitment not in link.chance.commitments
+        # Whoever resigned from a browser that has lost its seat has to hear of that.
+        if (game.given_up - link.given_up) & self.keys or link.given_up - game.given_up:
+            return True
+        later = [leg.player for leg in game.chance.legs[len(link.picks) :]]
+        need_it = game.chance.people if game.over else game.playing
+        if self.player not in later or self.player not in need_it:
+            return False
+        have_it = takewhile(lambda player: player != self.player, reversed(later))
+        return not {self.player, *have_it}.issuperset(need_it)
+
+    def _asking_again(self) -> Self:
+        return replace(self, unsent=True, again=not self.unheard)
+
+    @property
+    def seat_taken(self) -> SeatTaken | None:
+        """The move that left this device without its seat, which it can still contradict."""
+        moves = self._moves_away(self.game, 1)
+        return SeatTaken(moves[-1]) if moves and self.player is None else None
+
+    def contradict(self, link: LinkGame, taken: SeatTaken) -> Self:
+        """Back at the turn in which the seat was moved, to play it from here."""
+        if taken.leg < len(self.game.picks):
+            return self.follow(self.game.before(taken.leg), Fork(taken.leg))
+        # Only version 1 moves a seat in the first leg, and this copy already stands before that.
+        return self.receive(link.before(taken.leg), trusting=True) if taken.leg else self
 
     def follow(self, link: LinkGame, fork: Fork) -> Self:
-        """The link's way in place of this one, which is kept aside."""
-        aside = (self.aside | {self.game}) - {link} if type(fork) is Fork else self.aside
-        seen = min(self.seen, sum(map(len, link.picks[: fork.leg])))
-        return type(self)(link, self.keys, seen=seen, aside=aside, changes=self.changes + 1)
+        """The link's way. If that parts from this one, this one is kept aside."""
+        if type(fork) is not Fork:
+            return self.receive(link, trusting=True)
+        given_up = link.counting(link.given_up | self.game.given_up)
+        game = replace(link, began=self.game.began, given_up=given_up)
+        local = replace(
+            self.sent(),
+            game=game,
+            draft=(),
+            taking=None,
+            seen=min(self.seen, sum(map(len, link.picks[: fork.leg]))),
+            aside=(self.aside | {self.game}) - {game},
+            changes=self.changes + 1,
+        )
+        return local._asking_again() if local._missing_from(link) else local
 
     def _with(self, game: LinkGame) -> Self:
         """A leg under way is kept for as long as it is still to be played."""
@@ -182,10 +288,14 @@ def merge_local_games(mine: LocalGame, theirs: LocalGame) -> LocalGame:
     moved = [local._with(game) for local in kept]
     furthest = max(moved, key=lambda local: (len(local.draft), local.draft, local.taking or ()))
     level = [local.unsent for local in kept if local.game.progress == game.progress]
+    unsent = all(level) if level else any(local.unsent for local in kept)
     return replace(
         furthest,
         seen=max(local.seen for local in moved),
-        unsent=all(level) if level else any(local.unsent for local in kept),
+        unsent=unsent,
+        again=unsent and any(local.again for local in kept),
+        names=tuple(sorted(dict(sorted(mine.names + theirs.names)).items())),
+        follows=max(mine.follows, theirs.follows),
         aside=aside,
         changes=front.changes,
     )
@@ -202,6 +312,12 @@ def _read(data: Any) -> LocalGame:
         expect(data["unsent"], bool),
         frozenset(codes.read(expect(code, str)) for code in expect(data["aside"], list)),
         expect(data["changes"], int),
+        expect(data.get("again", False), bool),
+        tuple(
+            (expect(seat, str), clean_name(expect(name, str)))
+            for seat, name in sorted(expect(data.get("names", {}), dict).items())
+        ),
+        expect(data.get("follows", ""), str),
     )
     if local.seen < 0:
         raise ValueError(local.seen)
@@ -218,6 +334,9 @@ def _write(local: LocalGame) -> dict[str, Any]:
         "unsent": local.unsent,
         "aside": sorted(map(codes.encode, local.aside)),
         "changes": local.changes,
+        "again": local.again,
+        "names": dict(local.names),
+        "follows": local.follows,
     }
 
 
@@ -235,6 +354,7 @@ LOCAL_GAMES = SaveKind(
     _read,
     _write,
     merge_local_games,
+    version=2,
     fits=lambda key, local: key == local.game.id,
     check=lambda local: finish(checking_local_game(local)),
     holds=lambda key, _local: [("game", key)],

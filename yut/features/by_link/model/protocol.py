@@ -2,12 +2,13 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from yut.core.chance import draw
 from yut.core.errors import BadRecord, YutError
 from yut.core.i18n import N_
 from yut.core.slices import finish
@@ -15,12 +16,14 @@ from yut.play.game import SLICE, Game
 from yut.play.house_rules import spelled
 from yut.play.packing import options, pick_of
 from yut.play.record import Record
-from yut.play.reveals import COMPUTER, FREE, MOST_LEGS, Reveal, Reveals, chain_to
+from yut.play.reveals import COMPUTER, FREE, MOST_LEGS, Reveal, Reveals, Reveals2, chain_to
 from yut.play.seats import ELSEWHERE, Seat
 from yut.play.sources import write_source
 from yut.play.versions import later_augments
 from yut.race.rules import Rules
 from yut.race.state import State
+
+END_OF_LEG = b"\xff"
 
 
 class Key(NamedTuple):
@@ -61,17 +64,27 @@ class LinkGame:
     given_up: frozenset[Key] = frozenset()
     # The last sender's, by its name in a fixed list.
     remark: str = ""
+    # Each player's on the game as far as their latest leg. Version 1 has none.
+    seals: tuple[str, ...] = ()
+    # Until the first leg: the `tag` of the game that this one is a rematch of.
+    follows: str = ""
 
     @classmethod
     def invitation(cls, rules: Rules, seats: Sequence[Seat], host: Key, began: int) -> Self:
         others = (COMPUTER if seat.computer else FREE for seat in seats[1:])
         seated = (Seat(seat.who) if seat.computer else Seat(ELSEWHERE, seat.name) for seat in seats)
         later = later_augments() if rules.drafts else ()
-        return cls(began, rules, later, tuple(seated), Reveals.among([host.commitment, *others]))
+        chance = Reveals2.among([host.commitment, *others])
+        return cls(began, rules, later, tuple(seated), chance, seals=("",) * len(seats))
+
+    @property
+    def tag(self) -> str:
+        """What it is known by. Unlike `began`, the host's commitment is behind every throw."""
+        return self.chance.commitments[0][:8]
 
     @property
     def id(self) -> str:
-        return f"{self.began:011d}-{self.chance.commitments[0][:8]}"
+        return f"{self.began:011d}-{self.tag}"
 
     @property
     def free(self) -> int:
@@ -92,6 +105,17 @@ class LinkGame:
         commitment = self.chance.chains(player)[-1][0]
         return next((key for key in keys if key.commitment == commitment), None)
 
+    def may_resign(self, player: int) -> bool:
+        """Anyone can move a seat, so its own device first gets a round in which to say no."""
+        last_round = self.chance.legs[1 - len(self.chance.people) :]
+        just_moved = any(leg.moves and leg.player == player for leg in last_round)
+        return bool(self.picks) and not (just_moved and self.chance.version > 1)
+
+    def counting(self, keys: Collection[Key]) -> frozenset[Key]:
+        """Those that would resign a seat here."""
+        held = (self.holder(p, keys) for p in self.chance.people if self.may_resign(p))
+        return frozenset(filter(None, held))
+
     @cached_property
     def playing(self) -> list[int]:
         """The people who have not resigned."""
@@ -101,6 +125,16 @@ class LinkGame:
     def over(self) -> bool:
         conceded = bool(self.given_up) and len(self.playing) < 2
         return self.winner is not None or conceded or len(self.picks) >= MOST_LEGS
+
+    @property
+    def winning_side(self) -> int | None:
+        """By the rules, or as that of the one person who has not resigned."""
+        conceded = self.winner is None and len(self.playing) == 1
+        return self.playing[0] % self.rules.sides if conceded else self.winner
+
+    @property
+    def seat_can_move(self) -> bool:
+        return self.awaited is not None and (bool(self.picks) or self.chance.version == 1)
 
     def coming(self, keys: Iterable[Key] = (), taking: Key | None = None) -> Reveals | None:
         """The chance up to the end of the next person's leg, for one who holds or takes the seat.
@@ -137,7 +171,7 @@ class LinkGame:
         commitments, seats = list(self.chance.commitments), list(self.seats)
         for player, (commitment, name) in zip(places, chosen, strict=True):
             commitments[player], seats[player] = commitment, Seat(ELSEWHERE, name)
-        return replace(self, seats=tuple(seats), chance=Reveals.among(commitments))
+        return replace(self, seats=tuple(seats), chance=self.chance.among(commitments))
 
     def naming(self, player: int, name: str) -> Self:
         seats = *self.seats[:player], Seat(ELSEWHERE, name), *self.seats[player + 1 :]
@@ -185,15 +219,19 @@ class LinkGame:
             return 0
         most = max(min(len(self.picks), len(other.picks)) - 1, 0)
         pairs = zip(range(most), self._legs(), other._legs(), strict=False)
-        return next((leg for leg, mine, theirs in pairs if mine != theirs), most)
+        shared = next((leg for leg, mine, theirs in pairs if mine != theirs), most)
+        # The other's replay has already passed over a lost turn that comes next.
+        while shared and not other.picks[shared]:
+            shared -= 1
+        return shared
 
     def _footing(self) -> tuple[object, ...]:
         """All that a replay depends on, besides the legs."""
         chance = self.chance
         return self.rules, self.augments, chance.seed, chance.commitments, chance.first
 
-    def after(self, chance: Reveals, game: Game) -> Self | None:
-        """With the coming legs of `chance`, once `game` has played them out."""
+    def after(self, chance: Reveals, game: Game, keys: Collection[Key]) -> Self | None:
+        """With the coming legs of `chance`, once `game` has played them out, and their seal."""
         now = leg_at(chance, game.state)
         if game.winner is None and now < len(chance.legs):
             return None
@@ -203,8 +241,42 @@ class LinkGame:
             new[leg_at(chance, played.before)] += bytes([pick_of(played).place])
         picks = (new[leg] for leg in range(len(self.picks), legs))
         chance = replace(chance, legs=chance.legs[:legs])
-        return replace(
-            self, chance=chance, picks=(*self.picks, *picks), winner=game.winner, remark=""
+        longer = replace(self, chance=chance, picks=(*self.picks, *picks), winner=game.winner)
+        seals = list(self.seals)
+        for player, key, leg in longer._to_seal(keys, len(self.picks)):
+            seals[player] = longer._seal(key, leg + 1)
+        return replace(longer, seals=tuple(seals), remark="", follows="")
+
+    def _to_seal(self, keys: Collection[Key], since: int) -> Iterator[tuple[int, Key, int]]:
+        """Each seat that these keys hold, with its key and its latest leg from `since` on."""
+        latest = {leg.player: n for n, leg in enumerate(self.chance.legs[since:], since)}
+        for player, leg in latest.items():
+            if self.seals and player in self.playing and (key := self.holder(player, keys)):
+                yield player, key, leg
+
+    def _seal(self, key: Key, legs: int) -> str:
+        told = f"seal:{self.chance.seeds[legs - 1]}:{END_OF_LEG.join(self.picks[:legs]).hex()}"
+        return draw(key.secret, told, legs)[:4].hex()
+
+    def broken_seal(self, keys: Collection[Key], since: int) -> int | None:
+        """A seat's latest leg, from `since` on, if the game up to it is not what its key sealed."""
+        for player, key, leg in self._to_seal(keys, since):
+            if self.seals[player] != self._seal(key, leg + 1):
+                return leg
+        return None
+
+    def before(self, leg: int) -> Self:
+        """As it stood before a leg that is not its first."""
+        chance = replace(self.chance, legs=self.chance.legs[:leg])
+        game = replace(self, chance=chance, picks=self.picks[:leg], winner=None, remark="")
+        return replace(game, given_up=game.counting(self.given_up))
+
+    def covers(self, other: Self) -> bool:
+        """Whether it has all of a copy that it does not part from."""
+        return (
+            len(self.picks) >= len(other.picks)
+            and self.given_up >= other.given_up
+            and self.guests.keys() >= other.guests.keys()
         )
 
     def join(self, other: Self) -> Self:
@@ -225,13 +297,13 @@ class LinkGame:
                 if mine != theirs:
                     raise Fork(leg)
             joined = other if len(other.picks) > len(self.picks) else self
-        chains = joined.chance.every_commitment()
-        given_up = (key for key in self.given_up | other.given_up if key.commitment in chains)
-        return replace(joined, given_up=frozenset(given_up))
+        return replace(
+            joined, began=self.began, given_up=joined.counting(self.given_up | other.given_up)
+        )
 
     def _terms(self) -> tuple[object, ...]:
         who = [seat.who for seat in self.seats]
-        return self.began, self.chance.commitments[0], self.rules, self.augments, who
+        return self.chance.version, self.chance.commitments[0], self.rules, self.augments, who
 
     def _legs(self) -> Iterator[tuple[Reveal, bytes]]:
         return zip(self.chance.legs, self.picks, strict=True)

@@ -1,6 +1,7 @@
 """Setting up a game by link."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from yut.app.frame import Query
 from yut.app.links import write_route
@@ -17,6 +18,7 @@ from yut.play.house_rules import changed, spelled
 from yut.play.seats import ELSEWHERE, PERSON, Seat
 from yut.race.options import make_rules, rule_set
 from yut.race.rules import Rules
+from yut.shared.family.model import family_of
 from yut.shared.table.screens.house_editor import HouseEditor
 from yut.ui.html import Html
 
@@ -39,17 +41,36 @@ def _seat(who: str) -> Seat:
     return Seat(ELSEWHERE if tidy(who) in _PEOPLE else read_player(who))
 
 
-def invite(app: App, rules: Rules, seats: Sequence[Seat]) -> None:
+def invite(app: App, rules: Rules, seats: Sequence[Seat], follows: str = "") -> None:
     """Begin a game as its host, in place of the address in view."""
-    app.go(write_route("apart", game=new_game(app, rules, seats).game.id), replace=True)
+    _open(app, new_game(app, rules, seats, follows))
 
 
-def new_game(app: App, rules: Rules, seats: Sequence[Seat]) -> LocalGame:
+def _open(app: App, local: LocalGame) -> None:
+    app.go(write_route("apart", game=local.game.id), replace=True)
+
+
+def rematches(app: App, tag: str) -> list[LocalGame]:
+    return [local for local in app.store.items(LOCAL_GAMES).values() if local.follows == tag]
+
+
+def invite_again(app: App, local: LocalGame) -> None:
+    """With the same rules and seats. A game has one rematch, whoever asked for it."""
+    game = local.game
+    if asked := rematches(app, game.tag):
+        _open(app, asked[0])
+    else:
+        others = (seat._replace(name="") for seat in game.seats[1:])
+        invite(app, game.rules, (Seat(name=local.name), *others), game.tag if game.picks else "")
+
+
+def new_game(app: App, rules: Rules, seats: Sequence[Seat], follows: str = "") -> LocalGame:
     if seats[0].computer or all(seat.computer for seat in seats[1:]):
         raise YutError("no-guest", N_("A game by link needs you, first, and at least one friend."))
     key = Key.fresh()
     game = LinkGame.invitation(rules, seats, key, int(app.host.now().timestamp()))
-    local = LocalGame(game.naming(0, seats[0].name or own_name(app)), frozenset({key}), unsent=True)
+    game = replace(game.naming(0, seats[0].name or own_name(app)), follows=follows)
+    local = LocalGame(game, frozenset({key}), unsent=True, follows=follows)
     app.store.put(LOCAL_GAMES, game.id, local)
     return local
 
@@ -77,7 +98,7 @@ class LinkSetup(Screen):
     def __init__(self, app: App, query: Query) -> None:
         super().__init__(app, query)
         try:
-            self._rules, seats = linked_terms(query)
+            self._rules, seats = linked_terms(query or family_of(app.store).options())
         except YutError as error:
             app.notify(_("That link cannot start a game. {cause}", cause=error.worded()))
             self._rules, seats = linked_terms({})
@@ -108,7 +129,9 @@ class LinkSetup(Screen):
 
     def do_rules(self, name: str) -> None:
         self._left[self._rules.name] = self._rules
-        self._use(self._left.get(name) or short_rules(name, {}))
+        self._use(
+            self._left.get(name) or short_rules(name, family_of(self.app.store).options(name))
+        )
 
     def do_players(self, count: str) -> None:
         self._use(changed(self._rules, {"players": count}))

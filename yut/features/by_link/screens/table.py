@@ -5,7 +5,6 @@ from yut.core.i18n import _
 from yut.features.by_link.filing import saved_game_of
 from yut.features.by_link.model.local_game import action_text
 from yut.features.by_link.screens.session import LinkSession
-from yut.features.by_link.screens.setup import invite
 from yut.features.by_link.views import at_table, sheets, words
 from yut.play import replay
 from yut.play.game import Game
@@ -79,6 +78,9 @@ class ByLink(GameMode):
     def played(self) -> None:
         before, self.session.local = self.session.local, self.session.local.played(self.game)
         if self.session.local.game is not before.game:
+            if self.game.winner is not None:
+                # The table saves a winning move before it tells of it.
+                self.save()
             self.app.later(
                 _READING_MOVE_MS, lambda: self.app.host.announce(words.standing(self.session.local))
             )
@@ -87,6 +89,9 @@ class ByLink(GameMode):
         return self.behind or (self.session.local.step != "play" and not self.arrived(self.game))
 
     def add_to(self, scene: Scene) -> None:
+        if scene.talk and not scene.roster.seats[scene.talk[0]].computer:
+            # A person says only the remarks that they have sent.
+            scene.talk = None
         if self.behind:
             at_table.add_overtaken(scene)
         elif not self.arrived(self.game):
@@ -103,23 +108,16 @@ class ByLink(GameMode):
         return sheets.proof(roster, self.session.local.game.chance, draws[0][1]) if draws else None
 
     def winner(self) -> int | None:
-        link = self.session.local.game
-        conceded = link.winner is None and len(link.playing) == 1
-        return link.playing[0] % link.rules.sides if conceded else super().winner()
+        return self.session.local.game.winning_side
 
     def do_review(self, _value: str) -> None:
-        """A game that ended early is in no archive, so the address carries it."""
+        """A game that ended early may have no winner and so be in no archive."""
         self.app.go(write_route("replay", g=replay.encode(self.game, self.saved_game.seats)))
-
-    def do_invite_again(self, _value: str) -> None:
-        game = self.session.local.game
-        others = (seat._replace(name="") for seat in game.seats[1:])
-        invite(self.app, game.rules, (Seat(name=self.session.local.name), *others))
 
 
 class LinkTable(Table):
     def __init__(self, session: LinkSession) -> None:
-        self._by_link = ByLink(session)
+        self._by_link, self._names = ByLink(session), session.local.names
         super().__init__(self._by_link)
 
     def parts(self) -> tuple[object, ...]:
@@ -128,6 +126,12 @@ class LinkTable(Table):
     def enter(self) -> None:
         super().enter()
         self._by_link.session.explain_fork()
+
+    def dialog_closed(self) -> None:
+        super().dialog_closed()
+        session = self._by_link.session
+        if session.local.names != self._names:
+            session.do_reopen()
 
     def overtaken(self) -> bool:
         """A tab that is left behind waits for a tap, so that two never play one leg."""

@@ -1,6 +1,7 @@
 """The list of games by link, the set-up of one, and its invitation."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import get_args
 
 from yut.core.i18n import _
@@ -8,20 +9,27 @@ from yut.core.names import LONGEST_NAME
 from yut.features.by_link.model.length import links_expected
 from yut.features.by_link.model.local_game import LocalGame, Step
 from yut.features.by_link.views import words
-from yut.features.by_link.views.at_table import next_button, other_ways, remove_button
+from yut.features.by_link.views.at_table import (
+    carry_button,
+    next_button,
+    no_need_button,
+    other_seat_button,
+    other_ways,
+    remove_button,
+)
 from yut.play.computer import PLAYERS
 from yut.play.reveals import FREE
 from yut.play.seats import ELSEWHERE, Seat
 from yut.race.rules import RULE_SETS, Rules
 from yut.shared.board.views.roster import Roster
 from yut.shared.table.views.setup import rule_set_tabs, seat_counts
-from yut.ui.art.emblems import THROW
+from yut.ui.art.emblems import EMBLEMS, THROW
 from yut.ui.house_rules import rules_in_force
 from yut.ui.html import Child, Html, el, flags, join
 from yut.ui.paste import link_field
 from yut.ui.relatives import computer_name
 from yut.ui.rule_sets import differences, emblem, short_title
-from yut.ui.widgets import button, card, choices, icon, link, page, picture, text_field
+from yut.ui.widgets import button, card, choices, door, icon, link, page, picture, text_field
 
 
 def _sticks() -> Html:
@@ -44,17 +52,31 @@ def _listed(local: LocalGame) -> Html:
         "span.words",
         el("b", words.rivals(local)),
         el("span", words.standing(local)),
-        el("small", short_title(game.rules), turn),
+        el("small", f"{date.fromtimestamp(game.began)} · ", short_title(game.rules), turn),
     )
     look = flags(due=local.step in ("play", "send"))
     route = f"#/apart?game={game.id}"
     return el("li", el("a.game", picture(emblem(game.rules)), about, href=route, classes=look))
 
 
-def games_page(copies: Iterable[LocalGame], refused: str, pasted: str) -> Html:
+def _way(emblem_name: str, title: str, about: str, route: str) -> Html:
+    return el("li", door(picture(EMBLEMS[emblem_name]), title, about, route))
+
+
+def _ways(on_call: bool) -> Html:
+    call = _("One invitation. Then everyone plays at once, and says their moves aloud.")
+    chat = _("Take a turn, and send it as a link. Answer whenever you like.")
+    return el(
+        "ul.games",
+        on_call and _way("call", _("Now, on a call"), call, "#/call"),
+        _way("apart", _("Over days, by chat"), chat, "#/apart/new"),
+    )
+
+
+def games_page(copies: Iterable[LocalGame], refused: str, pasted: str, on_call: bool) -> Html:
     listed = sorted(copies, key=lambda c: (get_args(Step).index(c.step), -c.game.began))
     return page(
-        _("Play by link"),
+        _("Far apart"),
         bool(refused)
         and card(
             _("That link did not open"),
@@ -62,10 +84,9 @@ def games_page(copies: Iterable[LocalGame], refused: str, pasted: str) -> Html:
             bool(listed) and el("p.note", _("Your saved games are as you left them.")),
             classes="refused",
         ),
-        el("ul.link-games", map(_listed, listed))
-        if listed
-        else card(_("Play with someone far away"), _sticks(), _how()),
-        link(icon("plus"), _("Invite someone"), href="#/apart/new", classes="primary big"),
+        bool(listed) and el("ul.link-games", map(_listed, listed)),
+        el("h2", _("Invite someone") if listed else _("Play with someone far away")),
+        _ways(on_call),
         card(None, link_field(pasted)),
         bool(listed)
         and el("p.note", _("Each game's secret stays in this browser, and in your backups.")),
@@ -143,6 +164,7 @@ def _terms(local: LocalGame) -> Html:
             ),
         ),
         el("p.note", words.length(links_expected(rules, local.game.seats))),
+        local.game.chance.version == 1 and el("p.note", words.first_version()),
     )
 
 
@@ -154,12 +176,35 @@ def _greeting(local: LocalGame) -> tuple[str, Child]:
     if local.step == "wait":
         then = _("When a link comes in the chat, tap it. You can close this page until then.")
         return _("Now wait for a link"), (el("p", words.standing(local)), el("p", then))
+    if local.again:
+        return _("Send again"), (el("p", words.standing(local)), no_need_button())
     if local.player == 0:
         about = _("Send this link in a chat. The game begins when you open the answer.")
-        return _("Invite someone"), el("p", about)
+        return _("Ask for a rematch") if local.follows else _("Invite someone"), el("p", about)
+    if local.follows:
+        title = _("{name} wants a rematch", name=host) if host else _("Another game?")
+        return title, el("p", _("Send your answer back in the same chat."))
     title = _("{name} invites you to play yut", name=host) if host else _("You are invited to yut")
     first = _("First, send your answer back in the same chat. There is nothing to install.")
     return title, (_how(), el("p", el("b", first), game.free > 0 and f" {words.free_seats(game)}"))
+
+
+def carried_page(name: str) -> Html:
+    warning = _(
+        "This private link holds a seat's secret. Go on only if you made it yourself:"
+        " whoever else has it can see your throws and play for you."
+    )
+    answers = (
+        button(_("Cancel"), do="bring-seat", value="no"),
+        button(_("Continue here"), do="bring-seat", value="yes", classes="primary"),
+    )
+    question = _("Play here as {name}?", name=name)
+    return page(
+        _("Play by link"),
+        card(question, _sticks(), el("p", warning), el("div.row", answers), classes="invitation"),
+        back="#/apart",
+        classes="apart",
+    )
 
 
 def lobby_page(local: LocalGame, address: str, typed: str, lesson: str) -> Html:
@@ -174,12 +219,16 @@ def lobby_page(local: LocalGame, address: str, typed: str, lesson: str) -> Html:
     return page(
         _("Play by link"),
         card(title, _sticks(), about, local.unsent and name, classes="invitation"),
-        guest and link(icon("graduation-cap"), _("New to yut? Learn it first"), href=lesson),
-        guest and local.unsent and button(_("I am in this game already"), do="my-seat"),
+        guest
+        and not local.follows
+        and link(icon("graduation-cap"), _("New to yut? Learn it first"), href=lesson),
+        guest and local.unheard and button(_("I am in this game already"), do="my-seat"),
+        local.step == "watch" and not local.game.free and other_seat_button(),
         el("div.row", other_ways())
         if local.player is not None
         else local.game.free > 0 and button(_("Take a free seat"), do="take-seat"),
         _terms(local),
+        local.key and carry_button(),
         remove_button(),
         el("div.row.start-row", next_button(local, address, sends)),
         back="#/apart",

@@ -13,6 +13,8 @@ from yut.race.board import HOME
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.words import narrate, who_won
 
+# KakaoTalk folds away the rest of a longer message.
+UNFOLDED = 500
 # Links carry the names, so they are permanent.
 REMARKS = {
     "your-go": N_("Your go!"),
@@ -41,13 +43,20 @@ def name_of(game: LinkGame, player: int) -> str:
 
 
 def rivals(local: LocalGame) -> str:
-    game = local.game
+    game = local.shown
     seated = (p for p, each in enumerate(game.chance.commitments) if each != FREE)
     return ", ".join(name_of(game, p) for p in seated if p != local.player) or _("Your invitation")
 
 
-def length(links: int) -> str:
-    return _("Expect about {n} messages in all.", n=links)
+def length(links: tuple[int, int]) -> str:
+    return _("Most games take {fewest} to {most} messages in all.", fewest=links[0], most=links[1])
+
+
+def first_version() -> str:
+    return _(
+        "An earlier version of Yut Nori began this game, so a seat that moves to another browser"
+        " gets new throws. A player could try both, and keep the better."
+    )
 
 
 def free_seats(game: LinkGame) -> str:
@@ -60,10 +69,8 @@ def resigned(game: LinkGame) -> list[str]:
 
 
 def ending(game: LinkGame) -> str:
-    if game.winner is not None:
-        return who_won(roster_of(game), game.winner)
-    if len(game.playing) == 1:
-        return who_won(roster_of(game), game.playing[0] % game.rules.sides)
+    if game.winning_side is not None:
+        return who_won(roster_of(game), game.winning_side)
     return _("The game has ended with no winner.")
 
 
@@ -77,21 +84,35 @@ def _next(game: LinkGame) -> str:
 
 def standing(local: LocalGame) -> str:
     """What this device is to do, or is waiting for."""
-    game = local.game
+    game = local.shown
     if local.step == "play":
         return _("Your turn")
+    if local.step == "send" and local.again:
+        return _("That link lacks your latest. Send yours again, unless they have it.")
+    lost = len(game.picks) - 1 in game.chance.lost_legs
+    if local.step == "send" and lost and local.player in game.playing:
+        return _("Moving your seat has cost this turn. Send the link on.")
     if local.step == "send":
         return _("Your link is ready to send.")
     if local.step == "watch":
         return f"{_('You are watching.')} {_next(game)}"
+    if local.step == "over" and not game.over:
+        return f"{_('You have resigned.')} {_next(game)}"
     if game.awaited is not None:
         return _("Waiting for a link from {name}.", name=name_of(game, game.awaited))
     return _next(game)
 
 
-def _moved(game: LinkGame, since: int) -> list[str]:
-    moved = dict.fromkeys(leg.player for leg in game.chance.legs[since:] if leg.moves)
-    return [_("{name} now plays from another browser.", name=name_of(game, p)) for p in moved]
+def _moved(game: LinkGame, since: int) -> Iterator[str]:
+    """Each seat that has moved since a leg, or is still paying for that."""
+    for n, leg in enumerate(game.chance.legs[since:], since):
+        name, lost = name_of(game, leg.player), n in game.chance.lost_legs
+        if leg.moves and lost:
+            yield _("{name} now plays from another browser, and lost a turn.", name=name)
+        elif leg.moves:
+            yield _("{name} now plays from another browser.", name=name)
+        elif lost:
+            yield _("{name} lost another turn for changing browser again.", name=name)
 
 
 def _last_leg(game: LinkGame) -> Iterator[str]:
@@ -113,9 +134,16 @@ def _last_leg(game: LinkGame) -> Iterator[str]:
         yield from narrate(roster, player, turn[0]._replace(events=told), in_full=False)
 
 
-def chat_line(local: LocalGame) -> str:
+def message(local: LocalGame, link: str) -> str:
+    line = _chat_line(local)
+    return f"{line}\n{link}" if len(line) + len(link) < UNFOLDED else f"{link}\n{line}"
+
+
+def _chat_line(local: LocalGame) -> str:
     game = local.game
-    if not game.picks and local.player == 0:
+    if not game.picks and local.player == 0 and local.follows:
+        lines = [_("Another game of yut? Tap the link for a rematch.")]
+    elif not game.picks and local.player == 0:
         lines = [
             _("Play yut with me! Tap the link: there is nothing to install."),
             length(links_expected(game.rules, game.seats)),
@@ -131,11 +159,36 @@ def chat_line(local: LocalGame) -> str:
     return " ".join(lines) + remark
 
 
+def void_resignations(before: LocalGame | None, link: LinkGame, local: LocalGame) -> Iterator[str]:
+    game = local.shown
+    void = link.given_up.union(before.game.given_up if before else ()) - game.given_up
+    chains = {key.commitment for key in void}
+    for player in game.playing:
+        if any(chain[0] in chains for chain in game.chance.chains(player)):
+            yield _(
+                "{name} resigned in a browser that no longer has the seat, so it does not count.",
+                name=name_of(game, player),
+            )
+
+
+def _is_older(before: LocalGame, link: LinkGame) -> bool:
+    """Whether it brings nothing, and someone else's link has come here since."""
+    game = before.game
+    later = {leg.player for leg in game.chance.legs[len(link.picks) :]}
+    others = (player for player in game.playing if not game.holder(player, before.keys))
+    return game.covers(link) and not link.over and not later.isdisjoint(others)
+
+
 def news(before: LocalGame | None, link: LinkGame, local: LocalGame) -> Iterator[str]:
     """What a link that has just been opened says, besides its moves."""
-    game = local.game
+    game = local.shown
     if before and before.player and before.game.guests != game.guests and local.player is None:
-        yield _("Someone else answered this invitation first, and has the seat. You can watch.")
+        # An answer that never left may be that of a player who has a seat in another browser.
+        yield (
+            _("Every seat is taken. If one is yours, it is kept in another browser.")
+            if before.unheard
+            else _("Someone else answered this invitation first, and has the seat. You can watch.")
+        )
     elif link.guests.keys() - game.guests.keys():
         if game.picks or local.player == 0:
             yield _(
@@ -148,9 +201,10 @@ def news(before: LocalGame | None, link: LinkGame, local: LocalGame) -> Iterator
                 " The seat goes to the answer that {name} opens first.",
                 name=name_of(game, 0),
             )
-    elif any(leg.player != local.player for leg in game.chance.legs[len(link.picks) :]):
+    elif before and _is_older(before, link):
         yield _("That link is an older one. This is the game as it stands.")
     known = len(before.game.picks) if before else max(len(game.picks) - len(game.playing) + 1, 0)
     yield from _moved(game, known)
-    if not game.over and game.given_up != (before.game.given_up if before else frozenset()):
+    yield from void_resignations(before, link, local)
+    if not game.over and game.given_up.difference(before.game.given_up if before else ()):
         yield " ".join([*resigned(game), _("The computer plays that seat from here on.")])
