@@ -39,6 +39,7 @@ def mishear(callers):
     [
         ("seats=you,you&horses=2", (0, 1)),
         ("seats=you,grandma,you,you&horses=2&nak=yes&pond=18", ("0,3", 2)),
+        ("seats=you,you&horses=2&corners=6&mark=seoul&pond=41", (0, 1)),
         ("rules=augments&seats=you,you", (0, 1)),
         ("rules=yoot&seats=you,you,uncle,cousin", (0, 1)),
         ("rules=nyout&seats=you,you", (0, 1)),

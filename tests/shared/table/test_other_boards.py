@@ -10,6 +10,8 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.fake_host import open_app
+from tests.features.by_link.phones import go_round, seated
+from tests.features.party import parties
 from tests.race.test_boards import KITE
 from tools.bench import boards
 from tools.bench.results import RESULTS
@@ -79,6 +81,9 @@ def test_a_game_is_played_with_every_beat_reopened_and_reviewed(query):
     host.wait(600_000)
     assert app.screen.story.seen.turning_points()
     assert "The board has" in host.page
+    for route in ("#/statistics", "#/practice", "#/"):
+        app.open(route)
+        host.wait()
 
 
 @pytest.mark.parametrize(
@@ -105,6 +110,33 @@ def test_a_mark_has_its_stick_call_and_beat(name, words, to, place):
     assert app.screen.game.state.sides[0].stack_at(to)
     heard = repr([vars(animation) for animation in host.animator])
     assert (f"'{name}'" in heard, "'leap'" in heard, "'bust'" in heard) == (True, True, False)
+
+
+def test_a_game_by_link_keeps_its_board_and_mark():
+    phones, link = seated(terms="rules=family&horses=2&corners=5&mark=busan&foal=34")
+    link = go_round(phones, link)
+    games = [phone.open(link).app.screen.game for phone in phones]
+    assert games[0].winner is not None
+    assert games[0].history == games[1].history
+    assert (games[1].rules.corners, games[1].rules.mark, games[1].rules.foal) == (5, "busan", 34)
+
+
+def test_a_partys_game_keeps_its_board_when_the_rules_change():
+    app, host = parties.gather()
+    parties.start(app, options=(("horses", "2"), ("corners", "5"), ("mark", "seoul")))
+    parties.sit_down(app, host)
+    route, session = host.route, app.screen._session
+    app.act("throw")
+    session.set_house(options=(("corners", "6"),), task_squares=(4, 41))
+    app.open(route)
+    parties.play_to_the_end(app, host)
+    assert app.screen.game.rules.corners == 5
+
+
+def test_the_helper_draws_a_flight():
+    app, host = open_app("#/play?seats=you,you&corners=6&mark=seoul&position=3,w/40,w seoul,gae")
+    app.press("helper-for", "0")
+    assert re.search(r'id="offer-\d"[^>]* data-action="seoul:w-40"', host.page)
 
 
 def test_with_no_horse_waiting_a_mark_is_one_step():
