@@ -123,18 +123,20 @@ def test_a_game_by_link_keeps_its_board_and_mark():
 
 def test_a_partys_game_keeps_its_board_when_the_rules_change():
     app, host = parties.gather()
+    session = app.screen.session
     parties.start(app, options=(("horses", "2"), ("corners", "5"), ("mark", "seoul")))
     parties.sit_down(app, host)
-    route, session = host.route, app.screen._session
+    route = host.route
     app.act("throw")
     session.set_house(options=(("corners", "6"),), task_squares=(4, 41))
     app.open(route)
+    assert app.screen.game.history
     parties.play_to_the_end(app, host)
     assert app.screen.game.rules.corners == 5
 
 
 def test_the_helper_draws_a_flight():
-    app, host = open_app("#/play?seats=you,you&corners=6&mark=seoul&position=3,w/40,w seoul,gae")
+    app, host = open_app("#/play?seats=you,you&corners=6&mark=seoul&position=w,w/40,40 seoul,do")
     app.press("helper-for", "0")
     assert re.search(r'id="offer-\d"[^>]* data-action="seoul:w-40"', host.page)
 
@@ -202,7 +204,7 @@ def test_a_link_to_a_station_that_the_board_lacks_is_refused_by_name(link, named
 
 
 def test_the_set_up_board_follows_the_rules():
-    app, host = editor("#/position?corners=6&mark=seoul&position=3,w/40,w seoul,gae")
+    app, host = editor("#/position?corners=6&mark=seoul&position=w,w/40,40 seoul,do")
     app.press("station", "42")
     assert host.attribute("data-position") == "3,42/40,w seoul,gae"
     assert 'aria-label="the centre: Blue 1"' in host.page
