@@ -204,7 +204,7 @@ def test_a_link_to_a_station_that_the_board_lacks_is_refused_by_name(link, named
 
 
 def test_the_set_up_board_follows_the_rules():
-    app, host = editor("#/position?corners=6&mark=seoul&position=w,w/40,40 seoul,do")
+    app, host = editor("#/position?corners=6&mark=seoul&position=3,w/40,w seoul,gae")
     app.press("station", "42")
     assert host.attribute("data-position") == "3,42/40,w seoul,gae"
     assert 'aria-label="the centre: Blue 1"' in host.page
@@ -222,6 +222,8 @@ def test_the_set_up_board_follows_the_rules():
 )
 def test_a_board_is_printed_with_its_own_rules(options, stations):
     app, host = open_app("#/print")
+    app.press("rules", "rules-kite")
+    assert "A board of 19 stations" in host.page
     named = NamedRules("Ours", Game(mark="seoul", **options).rules)
     keep_rules(app.store, named)
     app.press("rules", named.key)

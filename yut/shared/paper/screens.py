@@ -9,7 +9,7 @@ from yut.core.bidi import isolate
 from yut.core.i18n import N_, _
 from yut.play.house_rules import NAMED_RULES, changed
 from yut.race.board import BOARDS
-from yut.race.rules import FAMILY, Rules
+from yut.race.rules import FAMILY, RULE_SETS, Rules
 from yut.shared.family.model import family_of
 from yut.shared.paper.views.board_sheets import (
     board_name,
@@ -20,6 +20,7 @@ from yut.shared.paper.views.board_sheets import (
 )
 from yut.shared.paper.views.page import print_page, sheet_switches
 from yut.ui.html import Child, Html
+from yut.ui.rule_sets import title
 from yut.ui.widgets import choices
 
 _BOARD_SHEETS = {
@@ -34,6 +35,11 @@ class _RulesToPrint(NamedTuple):
     name: str
     rules: Rules
     tasks: tuple[int, ...] = ()
+
+
+def _has_own_board(rules: Rules) -> bool:
+    """Whether it races horses, on a board that the usual sheets do not show."""
+    return rules.board == FAMILY.board and rules.track != FAMILY.track
 
 
 class Printing(Screen):
@@ -58,11 +64,13 @@ class Printing(Screen):
         for corners in sorted(BOARDS.keys() - {FAMILY.corners}):
             rules = changed(FAMILY, {"corners": corners})
             found[f"corners-{corners}"] = _RulesToPrint(board_name(rules), rules)
+        for rules in filter(_has_own_board, RULE_SETS.values()):
+            found[f"rules-{rules.name}"] = _RulesToPrint(title(rules), rules)
         if self._party_rules:
             found["party"] = _RulesToPrint(_("Our party's"), *self._party_rules)
         for key, (name, rules) in self.app.store.items(NAMED_RULES).items():
             # The sheets teach the family game. Another's only house rule is Nyout's dice.
-            if rules.name == FAMILY.name:
+            if rules.name == FAMILY.name or _has_own_board(rules):
                 found[key] = _RulesToPrint(isolate(name), rules)
         return found
 
