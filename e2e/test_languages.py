@@ -77,7 +77,7 @@ def test_one_language_is_fetched_and_the_others_work_offline(new_context, visit,
 def test_a_link_has_its_senders_preview_and_its_readers_language(
     new_context, visit, wait_ready, site_url, code
 ):
-    sender = visit("#/apart?rules=family&seats=you,you", new_context(locale=code).new_page())
+    sender = visit("#/apart?rules=family", new_context(locale=code).new_page())
     link = sender.wait_for_selector("[data-link]", state="attached").get_attribute("data-link")
     assert link.startswith(f"{site_url}{code}/#/apart?")
     name = messages.read(messages.LOCALE / f"{code}.po")["Yut Nori"].string

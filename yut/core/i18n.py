@@ -12,6 +12,7 @@ LOCALE = Path(__file__).parent.parent / "locale"
 LANGUAGES = {
     "en": "English",
     "ko": "한국어",
+    "ja": "日本語",
 }
 # These are always complete, and share the game's page. Another falls back to English.
 MAIN_LANGUAGES = ("en", "ko")
