@@ -13,6 +13,7 @@ LANGUAGES = {
     "en": "English",
     "ko": "한국어",
     "ja": "日本語",
+    "zh": "简体中文",
 }
 # These are always complete, and share the game's page. Another falls back to English.
 MAIN_LANGUAGES = ("en", "ko")
