@@ -36,7 +36,9 @@ def _commentary(scene: Scene) -> Html:
             unseen(f"{scene.roster.name(speaker)}:"),
             el("q", _(line)),
         )
-    return el("div.commentary", el("p.told", told), said, id="commentary")
+    # The keys for real sticks take the place of the mat and the button, which had the face.
+    face = _entering(scene) and token(scene.roster, scene.player)
+    return el("div.commentary", el("p.told", face, told), said, id="commentary")
 
 
 def main_button(*label: Child, **attributes: object) -> Html:

@@ -8,6 +8,7 @@ from yut.race.odds import fall_odds
 from yut.race.rules import Rules
 from yut.race.state import State
 from yut.race.turn import counts_as
+from yut.shared.board.views.mover import painted
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.steps import worth
 from yut.ui.art.wood import mark_colour
@@ -66,6 +67,7 @@ def pad(roster: Roster, state: State, says: Mapping[str, str]) -> Html:
         _key("nak", says, el("b", _("Nak")), el("small", _("Off the mat"))),
         draw,
         id="pad",
+        style=painted(roster, state.turn),
         classes=flags(of_dice=rules.dice),
         role="group",
         aria_label=pad_question(rules),
