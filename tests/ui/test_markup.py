@@ -33,6 +33,7 @@ def test_a_rule_that_looks_through_has_ends_in_a_class():
     for selector in selectors:
         plain = re.sub(r":is\((\.[\w-]+(, )?)+\)", ".class", selector)
         while "(" in plain:
-            plain = re.sub(r"\([^()]*\)", "", plain)
+            # It counts inside `:not()` too.
+            plain = re.sub(r"\([^()]*\)", lambda inner: ":has" * (":has" in inner[0]), plain)
         for *above, last in map(str.split, plain.split(",")):
             assert ":has" not in "".join(above) or last.startswith("."), selector
