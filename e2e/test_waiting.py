@@ -40,6 +40,7 @@ def host(built_site):
             f"apart?rules=yoot&by={quote('민아')}&g=x",
             ["민아 님이 윷판에서 기다려요", "미국 윷"],
         ),
+        ("ja-JP", "daily?by=Mina&run=x", ["Minaさんからの挑戦です", "デイリー"]),
     ],
 )
 def test_the_first_paint_says_what_was_linked_within_100_kb(

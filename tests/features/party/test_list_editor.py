@@ -69,6 +69,24 @@ def test_a_file_however_a_spreadsheet_saved_it(encoding, delimiter):
     assert "010-" not in str(host.storage.items)
 
 
+@pytest.mark.parametrize(
+    ("language", "encoding", "header", "names"),
+    [
+        ("ja", "cp932", "番号,チーム,氏名", ["山田太郎", "さくら"]),
+        ("zh", "gbk", "序号,队伍,姓名", ["王芳", "李明"]),
+        ("es", "cp1252", "Número,Equipo,Nombre", ["Ángel", "Begoña"]),
+    ],
+)
+def test_a_file_from_the_excel_of_the_language_in_use(
+    monkeypatch, language, encoding, header, names
+):
+    app, host = open_app("#/party")
+    monkeypatch.setattr("yut.play.lists.files.language", lambda: language)
+    host.file = f"{header}\r\n1,Sol,{names[0]}\r\n2,Mar,{names[1]}\r\n".encode(encoding)
+    app.press("list-file")
+    assert (marked(host, "team"), marked(host, "name")) == (["Sol", "Mar"], names)
+
+
 def test_a_file_from_a_western_excel():
     app, host = open_app("#/party")
     host.file = "Name\r\nÁngel\r\nZoë Müller\r\n".encode("cp1252")

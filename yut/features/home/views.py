@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from yut.core.i18n import N_, _, pgettext
+from yut.core.i18n import N_, _, language, pgettext
 from yut.features.registry import has_route
 from yut.race.rules import FAMILY, RULE_SETS
 from yut.shared.table.addresses import game_route
@@ -122,9 +122,8 @@ def _under_way(statuses: Statuses) -> Child:
 def home(
     statuses: Statuses, tools: Child = None, newcomer: bool = False, takes_links: bool = False
 ) -> Html:
-    title = el(
-        "h1", el("span", "윷놀이", lang="ko"), el("small", "Yut Nori", lang="en"), tabindex=-1
-    )
+    name = el("small", "Yut Nori", lang="en") if language() == "ko" else el("small", _("Yut Nori"))
+    title = el("h1", el("span", "윷놀이", lang="ko"), name, tabindex=-1)
     sticks = el("svg.throw", Html(THROW), viewBox="0 0 128 64", aria_hidden=True)
     boards = ["road", "tables", *(name for name in RULE_SETS if name != FAMILY.name)]
     own = link(icon("sliders-horizontal"), _("Set up your own game"), href="#/new?rules=family")

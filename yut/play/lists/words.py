@@ -1,4 +1,4 @@
-"""What the words of a list say about its shape, in Korean and English."""
+"""What the words of a list say about its shape, mostly in Korean and English."""
 
 import re
 
@@ -35,7 +35,7 @@ TOTAL = _any_of(r"(?:총원?|합계|계|total|이상)(?:[\s:,;\d].*)?|\d+\s?(?:�
 # The headers of a spreadsheet's columns.
 NAME_HEADER = _any_of(
     r"""(?:(?:학생|선수|참가자|참석자|회원|full|student|player|member)[\s_]?)?
-    (?:이\s*름|성\s*명|성함|names?)(?:\s?\(.*\))?
+    (?:이\s*름|성\s*명|성함|names?|名前|氏名|姓名|名字|nombres?)(?:\s?\(.*\))?
     |(?:학생|선수|참가자|참석자|팀원|조원|팀장|주장|student|player|member|captain|participant|guest)
     (?:s|명|\s?명단)?[\s_]?\d*"""
 )
@@ -43,10 +43,11 @@ GIVEN_NAME_HEADER = _any_of(r"(?:first|given)(?:[\s_]?name)?")
 FAMILY_NAME_HEADER = _any_of(r"성|(?:last|family|sur)[\s_]?name|last")
 TEAM_HEADER = _any_of(
     r"(?:소속\s?)?(?:팀|조|모둠|통|마을|team|group)(?:명|[\s_]?(?:이름|name))?|소속"
+    r"|チーム名?|队伍|队名|equipo"
 )
 OTHER_HEADER = _any_of(
     r"""번호|순번|연번|학번|학년|반|성별|나이|연락처|전화(?:번호)?|비고|주소
-    |no\.?|\#|id|number|age|gender|sex|grade|class|e-?mail|phone|notes?"""
+    |番号|序号|número|no\.?|\#|id|number|age|gender|sex|grade|class|e-?mail|phone|notes?"""
 )
 # A cell that is plainly no name.
 DETAIL = _any_of(r"[\W\d_]+\w{0,2}|\S+@\S+|[남여녀][자성]?|[mfoxyn]|(?:fe)?male|yes|no|참석|불참")
