@@ -28,6 +28,9 @@ class Device(Page, ShareTargets):
         self.phone = Phone(
             window.navigator.userAgent, window.navigator.maxTouchPoints > 1, installed
         )
+        # Sliced work reads the clock at every step, so no Date may cross into Python.
+        self._ms = window.Function.new("return Date.now()")
+        self._zone_offset = window.Function.new("return new Date().getTimezoneOffset()")
         self._window: Window | None = None
         self._awake = False
         self._wake_lock: Any = None
@@ -40,9 +43,8 @@ class Device(Page, ShareTargets):
         listen(document, "click", self._ask_again_to_stay_awake)
 
     def now(self) -> datetime:
-        now = window.Date.new()
-        zone = timezone(timedelta(minutes=-now.getTimezoneOffset()))
-        return datetime.fromtimestamp(now.getTime() / 1000, zone)
+        zone = timezone(timedelta(minutes=-self._zone_offset()))
+        return datetime.fromtimestamp(self._ms() / 1000, zone)
 
     def ms_to_midnight(self) -> float:
         now = window.Date.new()

@@ -25,9 +25,15 @@ def note_route() -> None:
 
 
 class LocalStorage:
+    def __init__(self) -> None:
+        # A backup reads thousands of saves, and each JavaScript object that Python touches is dear.
+        self._get = window.Function.new("key", "return localStorage.getItem(key)")
+
     def get(self, key: str) -> str | None:
-        with _local() as storage:
-            value = storage.getItem(key)
+        try:
+            value = self._get(key)
+        except JsException as error:
+            raise OSError(str(error)) from None
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> None:
