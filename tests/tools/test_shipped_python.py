@@ -1,5 +1,6 @@
 """The browser gets every module that it can come to need, and few others."""
 
+import ast
 import io
 import json
 import lzma
@@ -11,6 +12,7 @@ from tools.build import engine, python, setup
 from tools.build.imports import closure, imports_of
 from tools.build.node import run_python
 from tools.build.packs import SPARE, START, divide, usual
+from tools.build.trimming import without_signatures
 from yut.features.registry import ROUTE_MODULES
 
 # Each line makes the standard library import something as it runs.
@@ -161,6 +163,7 @@ def test_a_start_has_bytecode_and_none_of_what_it_does_not_import(contents):
     assert {"yut/app/shell.pyc", "pyscript/events.pyc", "gettext.pyc"} <= start.keys()
     assert not [name for name in start if name.endswith(".py")]
     assert not {"pickle.pyc", "_ast_unparse.pyc", "pydoc.pyc", "calendar.pyc"} & start.keys()
+    assert not {"ssl.pyc", "bz2.pyc", "lzma.pyc"} & start.keys()
     assert not [name for name in start | contents[ROUTE_MODULES["daily"]] if "sage" in name]
 
 
@@ -188,6 +191,18 @@ def test_the_command_line_and_the_weights_are_not_in_the_bundle(files):
     assert "yut/core/i18n.py" in files
     assert not [name for name in files if name.startswith("yut/cli/")]
     assert not files.keys() & {f"yut/{name}" for name in python.late_files()}
+
+
+def test_functions_lose_their_annotations_and_classes_keep_their_fields():
+    source = "class A:\n    b: int = 1\n\n    def c(d: int, *e: str, f: A=2) -> A:\n        pass"
+    trimmed = "class A:\n    b: int = 1\n\n    def c(d, *e, f=2):\n        pass"
+    assert ast.unparse(without_signatures(ast.parse(source))) == trimmed
+
+
+def test_no_shipped_code_reads_a_functions_annotations(files):
+    readers = (b"singledispatch", b"get_type_hints", b"get_annotations", b"__annotations__")
+    ours = {name: source for name, source in files.items() if name.startswith("yut/")}
+    assert not [name for name, source in ours.items() if any(word in source for word in readers)]
 
 
 def test_imports_are_found_inside_functions_and_relative_to_the_package():

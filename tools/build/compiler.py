@@ -5,6 +5,7 @@ whichever xz the building machine has.
 """
 
 import _imp
+import ast
 import hashlib
 import importlib.util
 import io
@@ -21,6 +22,7 @@ from pathlib import Path
 
 from tools.build import packs
 from tools.build.imports import imports_of, module_of, package_of, traced
+from tools.build.trimming import without_lines, without_signatures
 
 IN, OUT, KEPT = Path("/job/in"), Path("/job/out"), Path("/kept")
 STDLIB = "/lib/python{}{}.zip".format(*sys.version_info)
@@ -36,7 +38,8 @@ def whole_stdlib(_booted: Iterable[str]) -> None:
             source = stock.read(name)
             # Pyodide reads its own docstrings as it starts.
             keep_docstrings = name.startswith("_pyodide/")
-            files[name + "c"] = _bytecode(source, name, 0 if keep_docstrings else 2)
+            tree = without_lines(ast.parse(source))
+            files[name + "c"] = _bytecode(tree, name, 0 if keep_docstrings else 2)
             modules[module_of(name)] = imports_of(source, package_of(name))
     OUT.write_bytes(_zip({**files, "imports.json": json.dumps(modules).encode()}))
 
@@ -80,11 +83,12 @@ def _is_built_in(module: str) -> bool:
 
 
 def _compile(source: bytes, name: str) -> bytes:
-    return marshal.dumps((sorted(imports_of(source, package_of(name))), _bytecode(source, name)))
+    tree = without_signatures(ast.parse(source)) if name.startswith("yut/") else ast.parse(source)
+    return marshal.dumps((sorted(imports_of(source, package_of(name))), _bytecode(tree, name)))
 
 
-def _bytecode(source: bytes, name: str, optimize: int = 2) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+def _bytecode(tree: ast.Module, name: str, optimize: int = 2) -> bytes:
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     return importlib.util.MAGIC_NUMBER + _NEVER_CHECK_SOURCE + bytes(8) + marshal.dumps(code)
 
 

@@ -31,6 +31,9 @@ UNWANTED = """
     tracemalloc unittest urllib.request webbrowser xml
 """.split()  # noqa: SIM905 - one name a line would fill a screen
 
+# The library tries these and does without. They could not work here, so they are never shipped.
+_OPTIONAL = ("_ssl", "ssl", "bz2", "lzma", "compression.zstd")
+
 # The names that each module imports.
 Graph = Mapping[str, Collection[str]]
 
@@ -80,6 +83,8 @@ def divide(
         module = module_of(file)
         stem = "stdlib" if module in library else "yut"
         users = [root for root in reached if module in reached[root]]
+        if _within(module, _OPTIONAL):
+            continue
         if file.startswith("yut/locale/"):
             pack, users = file, [file]
             needs[file] = set()

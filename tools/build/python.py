@@ -18,7 +18,7 @@ from tools.build.setup import NODE_MODULES
 from yut.features.registry import ROUTE_MODULES
 
 PACKAGE = ROOT / "yut"
-_COMPILER = (HERE / "compiler.py", HERE / "imports.py", HERE / "pyodide.mjs")
+_COMPILER = [HERE / name for name in ("compiler.py", "imports.py", "trimming.py", "pyodide.mjs")]
 _SCREENS = ("yut/app/", "yut/shared/", "yut/features/")
 _JOB = """
 import sys
