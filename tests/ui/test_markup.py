@@ -25,6 +25,13 @@ def test_switches_are_written_as_html_and_aria_each_want():
     assert markup == '<button disabled aria-pressed="false"></button>'
 
 
+def test_no_rule_steps_sideways_from_or_to_any_element():
+    """Removing any element would then restyle all that lies in its parent."""
+    for sheet in (ROOT / "site/css").glob("*.css"):
+        selectors = re.findall(r"^[^{\n]*\{", sheet.read_text(encoding="utf-8"), re.MULTILINE)
+        assert not [each for each in selectors if re.search(r"\* [+~]|[+~] \*", each)]
+
+
 def test_a_rule_that_looks_through_has_ends_in_a_class():
     """Chromium pools the ends of such rules, and restyles all that match at any change inside."""
     sheets = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "site/css").glob("*.css"))
