@@ -35,6 +35,7 @@ TARGET_S = 5
 _TABLES = (("family", 2), ("family", 4), ("augments", 2), ("yoot", 2), ("nyout", 2))
 _REVIEWS, _LUCK_GAMES, _PUZZLES = 3, 100, 30
 _LONG_GAME, _LONG_REVIEW = 10_000, 2000
+_GRADED = ".verdicts"
 # From the change of address until the selector matches, and the longest freeze meanwhile.
 _TIMED = """([route, selector]) => new Promise(done => {
     const start = performance.now();
@@ -76,7 +77,7 @@ def _reviews(page: Page) -> Table:
         games = [_played(rules, ("grandma",) * players, n) for n in range(_REVIEWS)]
         native = fmean(_seconds(review(game)) for game in games)
         routes = (f"#/replay?g={encode(game, (Seat(),) * players)}" for game in games)
-        seconds, freezes = zip(*(_open(page, route, "#step") for route in routes), strict=True)
+        seconds, freezes = zip(*(_open(page, route, _GRADED) for route in routes), strict=True)
         times = (f"{each:.1f} s" for each in (native, fmean(seconds), max(seconds)))
         rows.append([f"`{rules}`, {players} sides", *times, f"{max(freezes):.0f} ms"])
     return Table(
@@ -104,7 +105,11 @@ def _long_games(page: Page) -> Table:
         f"A replay of {_LONG_GAME:,} throws that all miss the mat": stalled(_LONG_GAME),
         f"A replay of {_LONG_REVIEW:,} throws and moves": wandering(_LONG_REVIEW),
     }
-    rows = [row(name, f"#/replay?g={encode(g, seats)}", "#step") for name, g in replays.items()]
+    rows = [
+        row(f"{name}: {stage}", f"#/replay?g={encode(game, seats)}", selector)
+        for name, game in replays.items()
+        for stage, selector in (("first screen", "#step"), ("graded", _GRADED))
+    ]
     _store(
         page, SAVED_GAMES, "family", SavedGame("1", seats, "").with_game(wandering(MOST_ACTIONS))
     )

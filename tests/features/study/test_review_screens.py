@@ -57,6 +57,20 @@ def test_a_review_from_its_progress_to_trying_a_move_again():
     assert (app.screen.at, "Better was" in host.text()) == (at, True)
 
 
+def test_a_game_can_be_stepped_through_before_it_is_graded():
+    app, host = open_with_sample(REVIEW)
+    assert "Grandma wins!" in host.text()
+    for at in range(app.screen.story.end):
+        app.press("step", str(at))
+        assert ("%" in host.text(), "Chance to win:" in host.page) == (False, False)
+        assert ("The only move" in host.text(), "Not graded" in host.text()) == (False, False)
+    app.press("key-moment")
+    app.press("step", "0")
+    assert ("You threw Geol" in host.text(), "<progress" in host.page) == (True, True)
+    host.wait()
+    assert (app.screen.at, "%" in host.text(), "<progress" in host.page) == (0, True, False)
+
+
 @pytest.mark.parametrize("rules", ["augments", "yoot"])
 def test_every_step_can_be_shown_and_the_key_moments_come_round(rules):
     app, host = open_app()

@@ -8,7 +8,7 @@ from yut.app.sage import with_sage
 from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.i18n import _, language
-from yut.features.study.views.review import review_page, sage_card, unavailable
+from yut.features.study.views.review import graph_to_come, review_page, unavailable
 from yut.features.study.views.review_cards import every_decision, luck_and_skill, turning_points
 from yut.features.study.views.review_graph import plot
 from yut.play import replay
@@ -23,7 +23,7 @@ from yut.shared.coach.views.step import ReviewedGame, moment
 from yut.shared.table.addresses import route_of
 from yut.shared.table.model.saved_game import SAVED_GAMES
 from yut.ui.html import Html, join
-from yut.ui.widgets import page, progress
+from yut.ui.widgets import page
 
 _ROWS = 40
 _ADDRESS_MS = 350
@@ -55,7 +55,9 @@ class ReviewScreen(Screen):
     def __init__(self, app: App, source: GameToReview, at: int, side: int | None) -> None:
         super().__init__(app, {})
         self.source, self.at = source, at
-        self.story: ReviewedGame | None = None
+        game = source.game
+        ungraded = Review(game.rules, game.history, (), {})
+        self.story = ReviewedGame(game, Roster(game.rules, source.seats), ungraded)
         self._came_from = app.came_from
         self._done, self._failed = 0.0, False
         self._side, self._rows = side, _ROWS
@@ -94,7 +96,6 @@ class ReviewScreen(Screen):
         self.story = ReviewedGame(game, Roster(game.rules, seats), seen)
         if key:
             file_report(self.app.store, key, game, seats, seen)
-        self.app.focus("h1")
         self.app.host.announce(moment(self.story, self.at).spoken)
 
     def _back(self) -> str:
@@ -113,9 +114,10 @@ class ReviewScreen(Screen):
 
     def view(self) -> Html:
         story, back = self.story, self._back()
-        if story is None:
-            working = sage_card(progress(_("Sage is going through the game…"), self._done))
-            return page(self.title(), unavailable() if self._failed else working, back=back)
+        if self._failed:
+            return page(self.title(), unavailable(), back=back)
+        if not story.seen.curve:
+            return review_page(story, self.at, graph_to_come(self._done), join(), "", back)
         wanted = language(), self._side, self._rows
         if self._drawn is None or self._drawn[0] != wanted:
             side = (self.source.own or 0) if self._side is None else self._side
@@ -126,7 +128,7 @@ class ReviewScreen(Screen):
         return review_page(story, self.at, *self._drawn[1:], again, back)
 
     def _go_to(self, at: int, aloud: bool = True) -> None:
-        if self.story:
+        if not self._failed:
             self.at = min(max(at, 0), self.story.end)
             self._keep_place()
             if aloud:
@@ -159,7 +161,7 @@ class ReviewScreen(Screen):
 
     def do_key_moment(self, _value: str) -> None:
         """The turning points and the player's own errors in turn, and then the end."""
-        if self.story is None:
+        if not self.story.seen.curve:
             return
         seen, end = self.story.seen, self.story.end
         errors = (

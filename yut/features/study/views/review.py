@@ -4,6 +4,7 @@ from yut.core.i18n import _
 from yut.features.study.views.review_graph import graph
 from yut.shared.coach.views.pictures import chance_text, standings
 from yut.shared.coach.views.step import ReviewedGame, caption, moment
+from yut.ui.animation import part
 from yut.ui.art.faces import FACES
 from yut.ui.html import Child, Html, el
 from yut.ui.widgets import (
@@ -14,6 +15,7 @@ from yut.ui.widgets import (
     link,
     page,
     picture,
+    progress,
     settings_button,
     top_bar,
 )
@@ -30,6 +32,7 @@ def _stepper(story: ReviewedGame, at: int) -> Html:
             do="key-moment",
             id="key-moment",
             classes="primary",
+            disabled=not story.seen.curve,
         ),
     )
 
@@ -37,10 +40,12 @@ def _stepper(story: ReviewedGame, at: int) -> Html:
 def review_page(
     story: ReviewedGame, at: int, drawn: Html, cards: Html, again: str, back: str
 ) -> Html:
-    """`drawn` is the graph's plot, and `again` the route that tries this move again."""
-    roster, shown, chances = story.roster, moment(story, at), story.seen.curve[at]
-    each = ", ".join(f"{roster.side_name(i)} {chance_text(c)}" for i, c in enumerate(chances))
-    spoken = f"{shown.spoken} {_('Chance to win: {each}', each=each)}"
+    """`drawn` stands in the graph, and `again` is the route that tries this move again."""
+    roster, shown = story.roster, moment(story, at)
+    chances, spoken = story.seen.curve[at] if story.seen.curve else (), shown.spoken
+    if chances:
+        each = ", ".join(f"{roster.side_name(i)} {chance_text(c)}" for i, c in enumerate(chances))
+        spoken += f" {_('Chance to win: {each}', each=each)}"
     retry = link(
         icon("rotate-ccw"), el("span", _("Try that move again")), href=again, id="try-again"
     )
@@ -66,6 +71,11 @@ def review_page(
             ),
         ),
     )
+
+
+def graph_to_come(done: float) -> Html:
+    working = progress(_("Sage is going through the game…"), done)
+    return part(el("div.graph-to-come", working, id="graph-to-come"))
 
 
 def sage_card(*content: Child) -> Html:

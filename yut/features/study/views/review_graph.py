@@ -55,7 +55,7 @@ def graph(seen: Review, drawn: Html, at: int, spoken: str) -> Html:
     """A slider lies over the plot, so that it takes drags, keys and screen readers alike."""
     return el(
         "div.win-graph",
-        drawn,
+        el("div", drawn),
         el("i.needle", style=f"left:{_x(seen, at):.2f}%"),
         el(
             "input",

@@ -47,6 +47,7 @@ def chance_text(chance: float) -> str:
 
 
 def standings(roster: Roster, chances: Sequence[float]) -> Html:
+    """With no chances yet, only the sides."""
     return el(
         "ul.standings",
         (
@@ -54,8 +55,8 @@ def standings(roster: Roster, chances: Sequence[float]) -> Html:
                 "li",
                 roster.piece(side),
                 el("span.whose", roster.side_name(side)),
-                el("b", chance_text(each)),
+                bool(chances) and el("b", chance_text(chances[side])),
             )
-            for side, each in enumerate(chances)
+            for side in range(roster.rules.sides)
         ),
     )

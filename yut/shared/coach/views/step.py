@@ -30,6 +30,7 @@ from yut.ui.widgets import icon
 class ReviewedGame:
     game: Game
     roster: Roster
+    # Until Sage is done, it has only the history.
     seen: Review
 
     @property
@@ -82,10 +83,30 @@ class ReviewStep:
 
 
 def moment(story: ReviewedGame, at: int) -> ReviewStep:
+    if not story.seen.curve:
+        return _ungraded(story, at)
     if at == story.end:
         return _ending(story)
     step, action = _step(story, at), story.seen.history[at].action
     return replace(step, route=describe(story.roster, action)) if isinstance(action, Move) else step
+
+
+def _ungraded(story: ReviewedGame, at: int) -> ReviewStep:
+    """What can be said of a step while Sage is still at work."""
+    roster, state = story.roster, story.game.state
+    if at == story.end:
+        board = board_picture(roster, state)
+        if state.winner is None:
+            return ReviewStep(board, join(), _("The game stops here, unfinished"), ())
+        return ReviewStep(board, icon("trophy"), who_won(roster, state.winner), ())
+    state, action, _events = story.seen.history[at]
+    return ReviewStep(
+        board_picture(roster, state, forced=None if isinstance(action, Fall) else action),
+        roster.piece(state.turn),
+        roster.name(story.player(at)),
+        ((None, story.told(at)),),
+        route=describe(roster, action) if isinstance(action, Move) else "",
+    )
 
 
 def _step(story: ReviewedGame, at: int) -> ReviewStep:
