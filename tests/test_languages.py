@@ -1,10 +1,12 @@
 """The catalogues are whole and sound, and nothing that a player sees goes round them."""
 
 import ast
+import gettext
 import random
 import re
 from collections import defaultdict
 from html.parser import HTMLParser
+from itertools import product
 from string import Formatter
 
 import pytest
@@ -68,6 +70,16 @@ def test_a_translation_keeps_its_values_and_asks_for_no_others(catalogue, source
         given = fields(english[-1]) | count | supplied.get(english[0], set())
         assert fields(english[-1]) - count <= fields(text) <= given, text
         assert "{" not in fill(text, dict.fromkeys(given, 2))
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_every_translated_plural_is_found_for_any_number(compiled, code):
+    with (compiled / f"{code}.mo").open("rb") as file:
+        catalogue = gettext.GNUTranslations(file)
+    plurals = [found for _, found in messages.translations(code) if found and found.pluralizable]
+    assert plurals
+    for message, n in product(plurals, (0, 1, 2, 1_000_000)):
+        assert catalogue.ngettext(*message.id, n) in message.string
 
 
 def test_another_language_falls_back_to_english_and_its_gaps_are_told(tmp_path, monkeypatch):

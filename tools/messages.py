@@ -72,8 +72,14 @@ def is_translated(message: Message) -> bool:
 
 
 @cache
-def _read_once(path: Path, _content: bytes) -> dict[tuple[object, ...], Message]:
-    return {(each.context, *forms(each.id)): each for each in read(path) if each.id}
+def _read_once(path: Path, _content: bytes) -> Catalog:
+    return read(path)
+
+
+def _messages(code: str) -> dict[tuple[object, ...], Message]:
+    path = LOCALE / f"{code}.po"
+    catalogue = _read_once(path, path.read_bytes())
+    return {(each.context, *forms(each.id)): each for each in catalogue if each.id}
 
 
 def translations(code: str) -> list[tuple[Message, Message | None]]:
@@ -81,10 +87,8 @@ def translations(code: str) -> list[tuple[Message, Message | None]]:
 
     The tests keep the Korean catalogue in step with the source, so it serves as the list.
     """
-    paths = (LOCALE / "ko.po", LOCALE / f"{code}.po")
-    current, theirs = (_read_once(path, path.read_bytes()) for path in paths)
-    done = {key: message for key, message in theirs.items() if is_translated(message)}
-    return [(message, done.get(key)) for key, message in current.items()]
+    done = {key: message for key, message in _messages(code).items() if is_translated(message)}
+    return [(message, done.get(key)) for key, message in _messages("ko").items()]
 
 
 def gaps() -> Iterator[str]:
@@ -128,9 +132,11 @@ def compile_catalogues(folder: Path) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     compiled = []
     for path in sorted(LOCALE.glob("*.po")):
+        catalogue = Catalog(path.stem, fuzzy=False)
+        # The header says which plural forms the translations have.
+        catalogue.mime_headers = _read_once(path, path.read_bytes()).mime_headers
         # Babel would stamp a catalogue that has no date with the time of the build.
-        epoch = datetime.fromtimestamp(0, UTC)
-        catalogue = Catalog(path.stem, creation_date=epoch, revision_date=epoch, fuzzy=False)
+        catalogue.creation_date = catalogue.revision_date = datetime.fromtimestamp(0, UTC)
         # It would also fill an empty plural with the English singular.
         for _message, found in translations(path.stem):
             if found:
