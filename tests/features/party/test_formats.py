@@ -290,6 +290,30 @@ def test_a_merge_keeps_a_late_team_and_drops_an_undo_that_would_lose_it():
     assert merged.steps == () and PARTIES.merge(party, here).steps == here.steps != ()
 
 
+@pytest.mark.parametrize("kind", ["round-robin", "groups", "knockout"])
+def test_two_devices_different_late_teams_stay_two(kind):
+    party = party_of(6, kind, 1, groups=2)
+
+    def with_late(name, now):
+        late = admit(party, [Listed(name, (f"{name}-1",))], [""] * 6, now)
+        match = next(match for match in schedule(late).ready if 6 in match.teams)
+        return results.with_result(late, match, sorted(match.known, reverse=True), now)
+
+    here, there = with_late("East", 20), with_late("West", 10)
+    merged = PARTIES.merge(here, there)
+    assert merged == PARTIES.merge(there, here) == PARTIES.merge(merged, there)
+    assert merged == PARTIES.merge(merged, here)
+    assert PARTIES.read(json.loads(json.dumps(PARTIES.write(merged)))) == merged
+    renamed = PARTIES.merge(merged, there.with_team(6, 30, name="Far West"))
+    for each, west in ((merged, "West"), (renamed, "Far West")):
+        late = {team.name: team.members for team in each.teams[6:]}
+        assert late == {"East": ("East-1",), west: ("West-1",)}
+        won = [(each.teams[score.ranked[0]].members, score.lineups[0]) for score in each.scores]
+        assert sorted(won) == [(("East-1",),) * 2, (("West-1",),) * 2]
+    assert len(schedule(merged).played) == (2 if kind == "round-robin" else 1)
+    assert len(PARTIES.merge(here, with_late("east", 10)).teams) == 7
+
+
 def test_an_older_copy_does_not_undo_an_undo():
     party = party_of(4, "knockout", 2)
     won = record(party, with_result(party, 0, 3), Change("won", 0), 0)

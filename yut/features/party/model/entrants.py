@@ -91,7 +91,7 @@ def as_list(party: Party) -> list[Listed]:
     return [*teams, *([Listed("", away)] if away else [])]
 
 
-def _orders_with(party: Party, team: int) -> Iterator[tuple[int | None, ...]]:
+def orders_with(party: Party, team: int) -> Iterator[tuple[int | None, ...]]:
     """In a knockout it takes a bye's place, or else plays an extra match to get in."""
     order = party.order
     if party.draw.format != KNOCKOUT:
@@ -110,8 +110,9 @@ def with_late_team(party: Party, name: str, now: int) -> Party:
     check_size(len(party.teams) + 1, 0)
     most = MOST_TEAMS if party.is_contest else MOST_TEAMS_OF_AN_EVENING
     if party.draw.format not in SERIES and len(party.teams) < most and not schedule(party).over:
-        bigger = party.with_guests(now, teams=(*party.teams, Team(name=name)))
-        for order in _orders_with(party, len(party.teams)):
+        (came_as,) = new_ids([name.casefold()], (team.came_as for team in party.teams))
+        bigger = party.with_guests(now, teams=(*party.teams, Team(name=name, came_as=came_as)))
+        for order in orders_with(party, len(party.teams)):
             if not disturbs(party, joined := bigger.with_draw(now, order=order)):
                 return joined
     late = N_("The draw has no place left for {team}.")

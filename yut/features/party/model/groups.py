@@ -1,5 +1,6 @@
 """Groups in which all play all, their tables, and who goes on from them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -54,11 +55,21 @@ def _rounds(teams: Sequence[int]) -> Iterator[Iterator[tuple[int, int]]]:
         circle.insert(1, circle.pop())
 
 
+def _key(pair: Sequence[int]) -> str:
+    """It names its teams, so a late team changes none."""
+    return f"{min(pair)}v{max(pair)}"
+
+
+def renumbered_key(key: str, numbers: Mapping[int, int]) -> str:
+    """A match's key once some teams have other numbers. Only a group's keys change."""
+    pair = re.fullmatch("([0-9]{1,2})v([0-9]{1,2})", key)
+    return _key([numbers.get(team, team) for team in map(int, pair.groups())]) if pair else key
+
+
 @lru_cache(maxsize=4)
 def _pairings(groups: Groups) -> list[tuple[int, int, str, tuple[int, int]]]:
-    """A key names its teams, so a late team changes none."""
     found = (
-        (number, group, f"{min(pair)}v{max(pair)}", pair)
+        (number, group, _key(pair), pair)
         for group, teams in enumerate(groups)
         for number, pairs in enumerate(_rounds(teams), 1)
         for pair in pairs

@@ -100,9 +100,8 @@ def _write_list(typed: NameList) -> dict[str, Any]:
 
 def _read_team(data: Any) -> Team:
     name, real = clean_name(expect(data["name"], str)), expect(data["real_sticks"], bool)
-    team = Team(
-        _people(data["members"]), name, read_who(data["who"]), real, data.get("status", HERE)
-    )
+    status, came_as = data.get("status", HERE), expect(data.get("came_as", ""), str)
+    team = Team(_people(data["members"]), name, read_who(data["who"]), real, status, came_as)
     _require(team.status in STATUSES, team)
     return team
 

@@ -25,6 +25,8 @@ class Team(NamedTuple):
     who: str = PERSON
     real_sticks: bool = False
     status: str = HERE
+    # For a team added after the start, the id by which a merge tells it from another device's.
+    came_as: str = ""
 
     @property
     def person(self) -> bool:
