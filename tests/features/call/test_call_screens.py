@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.devices import restored
 from tests.fake_host import FakeStorage, open_app
 from tests.features.call.callers import TWO, Caller, next_mover, seated, talk
 from tools import ROOT
@@ -300,3 +301,21 @@ def test_released_saves_and_links_open():
     saved = Caller(sample["invitation"], FakeStorage(saves))
     assert saved.check == Caller(sample["game"]).press("sit", "1").check == sample["check"]
     assert saved.shows("준호") and 'value="미나"' in saved.open("#/call").host.page
+
+
+def test_backups_of_a_call_that_have_parted_keep_both_ways():
+    callers = seated()
+    while next_mover(callers) is not callers[0]:
+        talk(callers, 1)
+    earlier = dict(callers[0].storage.items)
+    copies = [Caller(callers[0].host.route, FakeStorage(earlier)) for _ in range(2)]
+    for copy, word in zip(copies, sorted(callers[0].words), strict=False):
+        copy.tap(word)
+    one, other = (copy.storage.items for copy in copies)
+    assert restored(one, earlier) == one
+    caller = Caller(callers[0].host.route, FakeStorage(restored(one, other, earlier)))
+    checks = [caller.check]
+    caller.press("check").press("seats").press("seat", "1").press("close")
+    for _ in range(2):
+        checks.append(caller.press("check").press("take-up", "0").check)
+    assert {*checks} == {copy.check for copy in copies} and checks[0] == checks[2] != checks[1]

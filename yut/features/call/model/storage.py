@@ -9,6 +9,7 @@ from yut.shared.table.model.saved_game import (
     SavedGame,
     check_saved_game,
     file_saved_game,
+    leads_to,
     read_saved_game,
     write_saved_game,
 )
@@ -24,18 +25,24 @@ def call_key(call: str, seats: tuple[Seat, ...]) -> str:
     return f"{call}-{''.join(map(str, players_here(seats)))}"
 
 
-def _further(*both: SavedGame) -> SavedGame:
-    """Two copies of a call are one game. If they part, one of them has a wrong tap."""
-    return max(both, key=lambda saved: (saved.over, saved.played, saved))
+def _merge(mine: SavedGame, theirs: SavedGame) -> SavedGame:
+    """The furthest copy, and behind it any that has parted from it: either may have a wrong tap."""
+    copies = {*mine.games, *theirs.games}
+    kept: list[SavedGame] = []
+    for copy in sorted(copies, key=lambda saved: (saved.over, saved.played, saved), reverse=True):
+        if not any(leads_to(copy.record, further.record) for further in kept):
+            kept.append(copy)
+    return kept[0]._replace(others=tuple(kept[1:]))
 
 
 CALLS = SaveKind(
     "call",
     read_saved_game,
     write_saved_game,
-    _further,
-    fits=lambda key, saved: (
-        key == call_key(key.partition("-")[0], saved.seats) and saved.link.startswith("#/call?")
+    _merge,
+    fits=lambda key, saved: all(
+        key == call_key(key.partition("-")[0], each.seats) and each.link.startswith("#/call?")
+        for each in saved.games
     ),
     check=check_saved_game,
     holds=lambda _key, saved: [("game", saved.id)] if saved.played else [],

@@ -15,7 +15,7 @@ from yut.race.actions import Action
 from yut.race.state import State
 from yut.race.turn import legal
 from yut.shared.board.views.scene import Midway, Scene
-from yut.shared.table.model.saved_game import SavedGame
+from yut.shared.table.model.saved_game import SavedGame, put_in_slot, take_up_other
 from yut.shared.table.screens.drivers import Computer, Driver
 from yut.shared.table.screens.game_mode import GameMode, new_saved_game
 from yut.shared.table.screens.saving import keep
@@ -76,6 +76,9 @@ class OnCall(GameMode):
 
     def title(self) -> str:
         return _("On a call")
+
+    def save(self) -> None:
+        self.saved_game = put_in_slot(self.app.store, CALLS, self.key, self.saved_game, MODE)
 
     def driver(self, seat: Seat) -> Driver:
         # A stand-in would play other moves here than Sage does on the other devices.
@@ -221,7 +224,12 @@ class CallTable(Table):
     # Putting things right.
 
     def do_check(self, _value: str) -> None:
-        self.app.dialog = lambda: sheets.check_sheet(self.roster, self._call.transcript)
+        call = self._call
+        self.app.dialog = lambda: sheets.check_sheet(self.roster, call.transcript, call.saved_game)
+
+    def do_take_up(self, index: str) -> None:
+        if chosen := take_up_other(self.app.store, CALLS, self._call.key, int(index), MODE):
+            self.app.go(chosen.link, replace=True)
 
     def do_sending(self, _value: str) -> None:
         link = self._sender.link
@@ -243,10 +251,11 @@ class CallTable(Table):
             app.notify(_("Choose another seat first."))
             return
         invitation = old.invitation.seated(here)
-        saved_game = old.saved_game._replace(seats=invitation.seats, link=route_at(invitation))
-        call = OnCall(app, saved_game, old.game)
+        seats, link = invitation.seats, route_at(invitation)
+        first, *others = (each._replace(seats=seats, link=link) for each in old.saved_game.games)
+        call = OnCall(app, first._replace(others=tuple(others)), old.game)
         with app.store.in_order():
-            call.save()
+            app.store.put(CALLS, call.key, call.saved_game)
             app.store.remove(CALLS, old.key)
         app.show(table := CallTable(call))
         table.do_seats()

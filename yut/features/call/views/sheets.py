@@ -5,6 +5,8 @@ from yut.features.call.model.invitation import players_here
 from yut.features.call.model.transcript import Said, Transcript
 from yut.features.call.views.words import check_pictures, neutral, speaker, word_of
 from yut.shared.board.views.roster import Roster
+from yut.shared.table.model.saved_game import SavedGame
+from yut.shared.table.views.sheets import other_games
 from yut.ui.html import Html, el
 from yut.ui.widgets import button, icon, sheet, switch
 
@@ -21,7 +23,7 @@ def _row(roster: Roster, said: Said) -> Html:
     )
 
 
-def check_sheet(roster: Roster, transcript: Transcript) -> Html:
+def check_sheet(roster: Roster, transcript: Transcript, saved: SavedGame) -> Html:
     latest = transcript.said[: -_WORDS_SHOWN - 1 : -1]
     here = ", ".join(map(neutral(roster).name, players_here(roster.seats)))
     return sheet(
@@ -41,6 +43,7 @@ def check_sheet(roster: Roster, transcript: Transcript) -> Html:
             button(icon("send"), _("Send the game"), do="sending"),
         ),
         button(icon("armchair"), _("Playing here: {name}", name=here), do="seats"),
+        other_games(saved),
     )
 
 

@@ -119,7 +119,7 @@ def actions_in(record: str) -> list[str]:
     return record.partition("\n\n")[2].split()[:-1]
 
 
-def _leads_to(record: str, later: str) -> bool:
+def leads_to(record: str, later: str) -> bool:
     actions = actions_in(record)
     return actions_in(later)[: len(actions)] == actions
 
@@ -143,7 +143,7 @@ def merge_saved_games(mine: SavedGame, theirs: SavedGame) -> SavedGame:
     kept: list[SavedGame] = []
     for game in sorted({*mine.games, *theirs.games}, key=lambda game: (-game.played, game)):
         for n, further in enumerate(kept):
-            if further.id == game.id and _leads_to(game.record, further.record):
+            if further.id == game.id and leads_to(game.record, further.record):
                 marks = read_record(game.record).marks | read_record(further.record).marks
                 kept[n] = _marked(further, marks)
                 break
@@ -209,7 +209,7 @@ def _since_finished(store: Store, saved_game: SavedGame) -> bool:
     for outcome in endings(store, saved_game.id).values():
         with suppress(YutError):
             moves = outcome.moves
-            if not moves or _leads_to(saved_game.record, finish(moves.replaying()).record()):
+            if not moves or leads_to(saved_game.record, finish(moves.replaying()).record()):
                 return True
     return False
 
