@@ -1,12 +1,15 @@
 """The sources of chance that a game can be given, by the names that records and links use."""
 
 import os
+from dataclasses import dataclass
+from typing import Self
 
 from yut.core.errors import YutError, as_text, quote
 from yut.core.i18n import N_
 from yut.core.spelling import tidy
-from yut.play.draws import Draw, Moment, Source
+from yut.play.draws import Draw, Moment, Opening, Source
 from yut.play.reveals import Reveals, Reveals2
+from yut.race.rules import Rules
 
 LONGEST_SEED = 200
 
@@ -22,8 +25,29 @@ class ByTurn(Source):
         return Draw(self.seed, f"throw:{at.side}:{at.side_turn}", at.turn_throw)
 
 
+@dataclass(frozen=True)
+class FirstPlayer(Source):
+    """The usual throws, in a game that a chosen player starts. Its details count them from 1."""
+
+    player: int = 0
+
+    name = "first-player"
+
+    def opening(self, rules: Rules) -> Opening:
+        return Opening(self.player % rules.players)
+
+    def details(self) -> str:
+        return str(self.player + 1)
+
+    @classmethod
+    def read(cls, seed: str, details: str) -> Self:
+        if len(details) == 1 and "1" <= details <= "9":
+            return cls(seed, int(details) - 1)
+        return super().read(seed, details)
+
+
 SOURCES: dict[str, type[Source]] = {
-    source.name: source for source in (Source, ByTurn, Reveals, Reveals2)
+    source.name: source for source in (Source, ByTurn, FirstPlayer, Reveals, Reveals2)
 }
 
 

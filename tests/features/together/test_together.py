@@ -7,13 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.devices import restored
+from tests.devices import records, restored
 from tests.fake_host import FakeStorage, open_app
+from tests.features.party.parties import sit_down
 from tools import ROOT
 from yut.app.pasted import pasted_route
 from yut.features.together.model.games import GAMES, KEY
 from yut.play import replay
 from yut.play.archive import OUTCOMES
+from yut.play.game import Game
 from yut.play.house_rules import NAMED_RULES, spelled
 from yut.play.packing import pack
 from yut.play.store import Store
@@ -146,6 +148,22 @@ def test_the_end_card_counts_the_evenings_wins_and_offers_the_next_game():
     assert tally(host) == [side == winner for side in (0, 1)]
 
 
+def test_the_first_throw_goes_round_from_game_to_game_and_nobody_changes_seat():
+    options = "house-option horses:2", "small-hands 1", "helper", "handicap 1"
+    app, host = visit("together", "start", storage=gathered(3, *options))
+    seats, firsts = app.screen.roster.seats, []
+    for _ in range(3):
+        play_out(app, host)
+        app.press("replace")
+        app, host = visit("together/play", storage=host.storage)
+        game = app.screen.game
+        firsts.append(game.player)
+        assert (app.screen.roster.seats, game.handicap) == (seats, (0, 1, 0))
+        assert replay.decode(replay.encode(game, seats))[0].player == game.player
+    assert firsts == [1, 2, 0]
+    assert [Game.load(text).opening.first for text in records(app.store).values()] == [0, 1, 2]
+
+
 def test_wins_follow_people_into_other_teams():
     app, host = visit("together", "start", storage=gathered(4, "house-option horses:2"))
     first = play_out(app, host)
@@ -246,6 +264,15 @@ def test_a_party_starts_from_the_familys_names_and_rules_but_a_contest_does_not(
     party = visit("party", "make-teams", storage=storage)[0].screen.party
     assert {name for team in party.teams for name in team.members} == {"Kim Ari", "Bo", "Cho"}
     assert party.house.options == (("nak", "yes"),)
+
+
+def test_at_a_partys_table_the_family_has_its_faces_and_a_guest_has_another():
+    storage = gathered(2, "name 0:Ari", "name 1:Bo", "face 1:beard")
+    app, host = visit("party", "names Ari, Bo, Guest", "make-teams", "start", storage=storage)
+    sit_down(app, host)
+    seats = app.screen.roster.seats
+    faces = {n: face for seat in seats for n, face in zip(seat.members, seat.faces, strict=True)}
+    assert faces == {"Ari": "pigtails", "Bo": "beard", "Guest": "necktie"}
 
 
 def test_the_printed_board_has_the_familys_squares():

@@ -4,6 +4,7 @@ from yut.core.i18n import _
 from yut.core.names import clean_name
 from yut.core.sticks import Result
 from yut.features.party.model.cards import draw_card, read_cards, stops_on_task
+from yut.features.party.model.family import with_family_faces
 from yut.features.party.model.games import (
     MODE,
     PARTY_GAMES,
@@ -31,6 +32,7 @@ from yut.play.house_rules import free_stations
 from yut.shared.board.model.story import member_in
 from yut.shared.board.views.controls import main_button
 from yut.shared.board.views.scene import Scene
+from yut.shared.family.model import family_of
 from yut.shared.table.model.setup import new_game
 from yut.shared.table.screens.game_mode import GameMode, new_saved_game
 from yut.shared.table.screens.screen import Table
@@ -199,6 +201,8 @@ class FirstThrow(PartyScreen):
         file_games(app.store, app.host.now(), then_drop=True)
         teams = next(order for order in seatings(self._match) if order[0] == int(first))
         seats = seats_of(party, teams, [clean_name(team_name(party, team)) for team in teams])
+        if not party.is_contest:
+            seats = with_family_faces(seats, family_of(app.store))
         game = new_game(rules_of(party.house, len(teams)), app.host.fresh_seed())
         seated = MatchGame(teams, new_saved_game(app, game, seats))
         take_to_screen(self.session, self._match)

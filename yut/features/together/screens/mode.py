@@ -38,9 +38,11 @@ class Together(GameMode):
         )
 
     def rematch(self) -> GameMode:
-        return begin(self.app, self.game.rules, self.saved_game.seats)
+        rules = self.game.rules
+        first = (self.game.opening.first + 1) % rules.players
+        return begin(self.app, rules, self.saved_game.seats, first)
 
 
-def begin(app: App, rules: Rules, seats: tuple[Seat, ...]) -> Together:
-    game = new_game(rules, app.host.fresh_seed(), handicap_of(rules, seats))
+def begin(app: App, rules: Rules, seats: tuple[Seat, ...], first: int = 0) -> Together:
+    game = new_game(rules, app.host.fresh_seed(), handicap_of(rules, seats), first)
     return Together(app, new_saved_game(app, game, seats), game)

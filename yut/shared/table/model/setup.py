@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from yut.play.game import Game
 from yut.play.house_rules import changed, spelled
 from yut.play.seats import PERSON, Seat, read_seats, write_seats
+from yut.play.sources import FirstPlayer
 from yut.play.store import SaveKind, expect
 from yut.race.handicap import Handicap
 from yut.race.options import house_rules, make_rules
@@ -68,9 +69,11 @@ def handicap_of(rules: Rules, seats: tuple[Seat, ...]) -> Handicap:
     return tuple(min(max(seat.handicap for seat in side), rules.horses - 1) for side in sides)
 
 
-def new_game(rules: Rules, seed: str, handicap: Handicap = ()) -> Game:
+def new_game(rules: Rules, seed: str, handicap: Handicap = (), first: int = 0) -> Game:
+    """`first` is the player who starts, unless the rules have their own way to settle that."""
     options: dict[str, Any] = {"players": rules.players, **house_rules(rules)}
-    return Game(rules.name, seed=seed, handicap=handicap, **options)
+    chance = FirstPlayer(seed, first) if first and rules.who_starts == "first-seat" else None
+    return Game(rules.name, seed=seed, chance=chance, handicap=handicap, **options)
 
 
 def fill_seats(seats: tuple[Seat, ...], players: int) -> tuple[Seat, ...]:
