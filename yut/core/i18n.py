@@ -11,6 +11,7 @@ LOCALE = Path(__file__).parent.parent / "locale"
 # Each by its own name, so that it can be found from any other.
 LANGUAGES = {
     "en": "English",
+    "es": "Español",
     "ko": "한국어",
     "ja": "日本語",
     "zh": "简体中文",
