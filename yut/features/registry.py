@@ -23,6 +23,7 @@ FEATURES = {
     "together": Feature(("together",), ("saves", "status", "filing")),
     "daily": Feature(("daily",), ("saves", "status")),
     "today": Feature(("today",), ("saves", "status", "filing")),
+    "road": Feature(("road",), ("saves", "status")),
     "party": Feature(("party",), ("saves", "status", "filing", "printing")),
     "by_link": Feature(("apart",), ("saves", "status", "filing")),
     "call": Feature(("call",), ("saves", "status", "filing")),

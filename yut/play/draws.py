@@ -61,6 +61,10 @@ class Source:
     def throw_draw(self, at: Moment) -> Draw | None:
         return Draw(self.seed, "throw", at.game_throw)
 
+    def fall(self, rules: Rules, side: int, drawn: Draw) -> Fall:
+        """How a side's sticks fall on a draw."""
+        return draw_fall(rules, drawn.seed, drawn.n, drawn.stream)
+
     def offer_seed(self, at: Moment) -> str | None:
         return self.seed
 

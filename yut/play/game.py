@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from yut.core.errors import BadRecord, IllegalAction, YutError, quote
 from yut.core.i18n import N_
 from yut.core.slices import finish
-from yut.play.draws import Draw, Moment, Opening, Source, draw_fall, draw_offer
+from yut.play.draws import Draw, Moment, Opening, Source, draw_offer
 from yut.play.record import MARKS, MOST_ACTIONS, Record, reading_record, write_record
 from yut.play.sources import LONGEST_SEED as LONGEST_SEED
 from yut.play.sources import read_source, write_source
@@ -87,6 +87,9 @@ class Game:
             picture = with_turn(read_position(position, name, options), turn)
             self.opening, self._picture = Opening(picture.turn), write_position(picture, ways=True)
             state = resume(picture)
+        self._start(state, later)
+
+    def _start(self, state: State, later: tuple[str, ...] = ()) -> None:
         self._later = later if state.rules.drafts else ()
         self.history: list[Played] = []
         self.marks: frozenset[str] = frozenset()
@@ -184,8 +187,8 @@ class Game:
                 most=MOST_ACTIONS,
             )
         if isinstance(action, Throw):
-            seed, stream, n = self._draw(self._moment(self.state, len(self.history), self._throws))
-            action = draw_fall(self.rules, seed, n, stream)
+            at = self._moment(self.state, len(self.history), self._throws)
+            action = self.chance.fall(self.state.rules, at.side, self._draw(at))
             self._throws += 1
         elif isinstance(action, Fall) and not self.chance.takes_real_sticks:
             raise IllegalAction(

@@ -192,6 +192,12 @@ _ALL = (
 )
 
 AUGMENTS = {augment.id: augment for augment in _ALL}
+# Those that a side is given before its game begins. No draft offers them and no record names them.
+UNDRAFTED: dict[str, Augment] = {}
+
+
+def augment_of(name: str) -> Augment:
+    return AUGMENTS.get(name) or UNDRAFTED[name]
 
 
 def in_slot(slot: int) -> list[str]:
@@ -202,7 +208,7 @@ def as_shown(side: Side) -> list[Held]:
     """The side's augments, with a gift that is still unspent counted as a use left."""
 
     def shown(held: Held) -> Held:
-        unspent = AUGMENTS[held.augment].unspent
+        unspent = augment_of(held.augment).unspent
         return Held(held.augment, 1) if held.uses == 0 and unspent and unspent(side) else held
 
     return [shown(held) for held in side.augments]
@@ -212,4 +218,5 @@ def in_force(side: Side) -> list[Augment]:
     """The side's augments that have uses left, in the order picked."""
     if not side.augments:
         return []
-    return [AUGMENTS[held.augment] for held in side.augments if held.uses != 0]
+    # `augment_of`, without the call: this runs at every event.
+    return [AUGMENTS.get(name) or UNDRAFTED[name] for name, uses in side.augments if uses != 0]

@@ -57,3 +57,5 @@ class Augment:
     reacts: Callable[[Event, int], Gift | None] | None = None
     # Whether the side has yet to spend what it gave. Until then it is not shown as used.
     unspent: Callable[[Side], bool] | None = None
+    # A few words under its name when it fires.
+    note: str = ""

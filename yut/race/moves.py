@@ -63,7 +63,8 @@ def _forward(
             steps += extra
             strode += (augment.id,)
     for path in forward_paths(rules, stack, steps):
-        overshoots = rules.finish == "exact" and len(path) < steps
+        # An augment's extra steps never overshoot, or they could keep a horse from home for ever.
+        overshoots = rules.finish == "exact" and len(path) < result.steps
         helped = strode
         for augment in augments:
             if path[-1] in augment.diverts:
@@ -86,7 +87,7 @@ def _marked(rules: Rules, result: Result, stack: Stack, on_board: bool) -> list[
         return (
             [] if result.flies else [Move(result, stack.at, (_back(rules, stack),), stack.horses)]
         )
-    to = marked_entry(rules) if result.flies or not on_board else None
+    to = marked_entry(rules) if result.flies or (not on_board and rules.backs) else None
     return [] if to is None else [Move(result, WAIT, (to,))]
 
 

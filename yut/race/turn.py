@@ -3,7 +3,7 @@
 from yut.core.sticks import Result
 from yut.race import events as ev
 from yut.race.actions import Action, Chance, Choice, Fall, Move, Offer, Pass, Pick, Swap, Throw
-from yut.race.augments import AUGMENTS, in_force
+from yut.race.augments import AUGMENTS, augment_of, in_force
 from yut.race.board import FIRST, WAIT
 from yut.race.hooks import Gift
 from yut.race.horses import carry, give_dash, land, lift, set_down
@@ -211,7 +211,7 @@ class _Play:
     def swap(self, swap: Swap) -> None:
         self.hand.remove(swap.result)
         self.fire(self.turn, swap.augment)
-        self.give(self.turn, AUGMENTS[swap.augment].swaps[swap.result])
+        self.give(self.turn, augment_of(swap.augment).swaps[swap.result])
 
     def happen(self, event: ev.Event) -> None:
         """Note an event, and let every side's augments react to it."""

@@ -33,6 +33,7 @@ SAMPLES = {
         "days-2",
         "family-1",
         "party-1",
+        "road-1",
         "table-2",
     )
     for name, save in json.loads((ROOT / "tests" / f"samples/{file}.json").read_text("utf-8"))[
@@ -148,6 +149,11 @@ def scored(match, *teams):
     return changed(PARTY, f"{match}-{teams[0]}", scores=scores, stamps=stamps)
 
 
+def road_run(action):
+    data = SAMPLES[ROAD]["data"]
+    return {"choices": f"{data['choices']} {action}", "played": data["played"] + 1}
+
+
 def tries(*each):
     return having("drill:corner", [list(each)], str(each[0]))
 
@@ -155,6 +161,7 @@ def tries(*each):
 PARTY, PARTY_GAME = "party:01798200000-sh-1", "party-game:01798200000-sh-1:of4-2:1.2"
 LINK_GAME = "apart:01798200000-0faceff3"
 CALL = "call:565d2067a561-0"
+ROAD = "road:01798200000-road"
 PUZZLE = "puzzle:2026-12-28"
 
 # For each kind of save, pairs of devices that have gone different ways.
@@ -258,6 +265,12 @@ CASES = {
                 "Cho",
                 seats=[{"who": "you"}] * 2 + [{"who": "you", "name": "Cho"}],
             ),
+        )
+    ],
+    "road": [
+        (
+            changed(ROAD, "'elsewhere'", found=["elsewhere"]),
+            changed(ROAD, "next leave", **road_run("leave")),
         )
     ],
     "tally": [

@@ -25,7 +25,7 @@ _NAMES = {
     "today": N_("Today's table"),
     "puzzle": N_("Today's puzzle"),
     "tables": N_("Seven tables"),
-    "road": N_("The road"),
+    "road": N_("Road to the moon"),
     "party": N_("Party"),
     "apart": N_("Play by link"),
     "call": N_("On a call"),
@@ -36,7 +36,7 @@ _LINES = {
     "today": N_("One game, and your grade."),
     "puzzle": N_("Find the best move."),
     "tables": N_("Beat the relatives, from Cousin to Seollal night."),
-    "road": N_("A run of games, from one relative's house to the next."),
+    "road": N_("Eight houses, three lanterns, and charms that combine."),
 }
 
 

@@ -76,7 +76,7 @@ _SPEED = "M50 8h11M54 14h8M44 60h16"
 CUSHION = picture(_cushion(0, 10, RED))
 TRUCE = picture(shape(GREEN, _SHIELD), cord("M20 31l9 10 16-19", 4.5, WHITE))
 
-_PICTURES = {
+PICTURES = {
     "head-start": picture(line(_SPEED, 2.4, GOLD), _pony(0, 6, 0.95)),
     "twin-entry": picture(_pony(14, 0, 0.76, YELLOW), _pony(0, 22, 0.76)),
     "do-echo": picture(
@@ -157,4 +157,4 @@ _PICTURES = {
 
 def augment_art(augment: str) -> str:
     """One that has no picture of its own gets a star."""
-    return _PICTURES.get(augment) or square_art("")
+    return PICTURES.get(augment) or square_art("")

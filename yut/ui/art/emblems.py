@@ -217,7 +217,19 @@ THROW = picture(
     "</g>",
 )
 
+_ROAD = picture(
+    oval(BLUE, 32, 32, 29),
+    oval(YELLOW, 40, 21, 11.5),
+    dot(GOLD, 36, 18, 2) + dot(GOLD, 44, 25, 2.6) + dot(WHITE, 15, 19, 1) + dot(WHITE, 23, 11, 1),
+    shape(GREEN, "M4 39q12-10 26-4t30 3a29 29 0 0 1-56 1z"),
+    shape(STRAW, "M37 37q-13 4-3 9t-12 13q11 4 21 0 12-9-2-14-7-4-1-8z"),
+    shape(PAPER, "M11 34h12v8H11z"),
+    shape(RED, "M7 34q5-2 6-7h8q1 5 6 7z"),
+    wash(GOLD, "M15 36.5h4V42h-4z"),
+)
+
 EMBLEMS: dict[str, str] = {
+    "road": _ROAD,
     "daily": _DAILY,
     "today": _TODAY,
     "party": _PARTY,

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from yut.core.i18n import _, ngettext
 from yut.race import events as ev
+from yut.race.augments import augment_of
 from yut.race.board import HOME, WAIT
 from yut.shared.board.model.edges import nearness
 from yut.shared.board.views.geometry import points
@@ -68,7 +69,8 @@ def _shout(scene: Scene, event: ev.Event, name: str) -> Html | None:
             note = ngettext("{n} horse starts again", "{n} horses start again", horses)
             return said("blow", roster.piece(event.victim), _("Caught!"), note, horses, at)
         case ev.Fired(augment=augment) | ev.Picked(augment=augment):
-            return said("", picture(augment_art(augment)), augment_name(augment))
+            note = augment_of(augment).note
+            return said("", picture(augment_art(augment)), augment_name(augment), note and _(note))
         case ev.Cushioned(saved=saved):
             return said("", picture(CUSHION), _("Cushion")) if saved else None
         case ev.TruceEarned():

@@ -12,8 +12,9 @@ from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.words import augment_name
 from yut.ui.animation import part
+from yut.ui.art.augments import augment_art
 from yut.ui.html import Child, Html, el, flags
-from yut.ui.widgets import icon, unseen
+from yut.ui.widgets import icon, picture, unseen
 
 
 def truce_text(truce: Truce) -> str:
@@ -49,11 +50,13 @@ def _guards(side: Side) -> tuple[Html, Html]:
     )
 
 
-def _held(index: int, held: Held) -> Html:
+def _held(index: int, held: Held, named: bool) -> Html:
+    """A side that began with its augments may have too many to name."""
+    name = augment_name(held.augment)
     return el(
         "span.augment",
-        augment_name(held.augment),
-        bool(held.uses) and el("b", f" ×{held.uses}", aria_hidden=True),
+        name if named else (picture(augment_art(held.augment)), unseen(name)),
+        bool(held.uses) and el("b", named and " ×", held.uses, aria_hidden=True),
         unseen(uses_text(held)),
         id=f"augment-{index}-{held.augment}",
         classes=flags(spent=held.uses == 0),
@@ -65,7 +68,7 @@ def _augments(rules: Rules, index: int, side: Side) -> Html:
     wait = coming and ngettext("Next pick in {n} turn", "Next pick in {n} turns", coming[0])
     return el(
         "span.augments",
-        (_held(index, held) for held in as_shown(side)),
+        (_held(index, held, bool(rules.drafts)) for held in as_shown(side)),
         el("small", wait) if wait else None,
     )
 
@@ -106,7 +109,7 @@ def _side(
         el("b.name", _names(roster, index, player)),
         following and el("span.up-next", _("Next")),
         tallies,
-        bool(roster.rules.drafts) and _augments(roster.rules, index, side),
+        bool(roster.rules.drafts or side.augments) and _augments(roster.rules, index, side),
         type=None if flat else "button",
         id=f"side-{index}",
         data_do=None if flat else "sides",

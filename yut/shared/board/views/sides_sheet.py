@@ -1,7 +1,7 @@
 """The dialog that gives every side in full."""
 
 from yut.core.i18n import _
-from yut.race.augments import AUGMENTS, as_shown
+from yut.race.augments import as_shown, augment_of
 from yut.race.state import State
 from yut.shared.board.views.diagram import diagram
 from yut.shared.board.views.roster import Roster
@@ -17,7 +17,7 @@ def _side_in_full(roster: Roster, state: State, index: int) -> Html:
         el(
             "li",
             el("b", augment_name(h.augment)),
-            f" {_(AUGMENTS[h.augment].effect)} {uses_text(h)}",
+            f" {_(augment_of(h.augment).effect)} {uses_text(h)}",
         )
         for h in as_shown(side)
     )
@@ -28,7 +28,7 @@ def _side_in_full(roster: Roster, state: State, index: int) -> Html:
         roster.piece(index),
         el("p", read_side(roster, state, index)),
         (el("p.note", members) for members in teams if members),
-        guards and el("ul", held, guards),
+        bool(guards or side.augments) and el("ul", held, guards),
     )
 
 

@@ -8,7 +8,7 @@ from yut.core.sticks import Result
 from yut.play.game import Played
 from yut.race import events as ev
 from yut.race.actions import Action, Move, Pick, Swap
-from yut.race.augments import AUGMENTS
+from yut.race.augments import augment_of
 from yut.race.board import HOME, SQUARE, WAIT
 from yut.race.notation import why_barred
 from yut.race.rules import Rules
@@ -19,7 +19,7 @@ from yut.ui.house_rules import square_words
 
 
 def augment_name(augment: str) -> str:
-    return _(AUGMENTS[augment].name)
+    return _(augment_of(augment).name)
 
 
 def draft_heading(slot: int) -> str:
@@ -94,18 +94,18 @@ def describe(roster: Roster, action: Action, seen: Preview | None = None) -> str
         move = f"{roster.result_name(action.result)}: {_route(roster.rules, action)}."
         return f"{move} {move_effect(seen)}".strip() if seen else move
     if isinstance(action, Swap):
-        gift = AUGMENTS[action.augment].swaps[action.result]
+        gift = augment_of(action.augment).swaps[action.result]
         named = {
             "augment": augment_name(action.augment),
             "result": roster.result_name(action.result),
         }
         if gift.result:
-            return _(
-                "{augment}: turn {result} into {new}.", new=roster.result_name(gift.result), **named
-            )
+            new = roster.result_name(gift.result)
+            turned = _("{augment}: turn {result} into {new}.", new=new, **named)
+            return f"{turned} {_('Another throw!')}" if gift.throws else turned
         return _("{augment}: give up {result} and throw again.", **named)
     if isinstance(action, Pick):
-        return f"{augment_name(action.augment)}: {_(AUGMENTS[action.augment].effect)}"
+        return f"{augment_name(action.augment)}: {_(augment_of(action.augment).effect)}"
     if str(action) != "throw":
         return _("Pass, and give up the hand.")
     return _("Roll the dice.") if roster.rules.dice else _("Throw the sticks.")
@@ -181,7 +181,7 @@ def _thrown(roster: Roster, name: str, result: Result | None) -> str:
 def _saved_throw(side: Side) -> Iterator[str]:
     """Names each augment whose gift was the throw that `side` has kept for this turn."""
     for held in side.augments if side.saved_throws else ():
-        unspent = AUGMENTS[held.augment].unspent
+        unspent = augment_of(held.augment).unspent
         if unspent and unspent(side) and not unspent(side._replace(saved_throws=0)):
             yield _("{augment}: an extra throw this turn.", augment=augment_name(held.augment))
 

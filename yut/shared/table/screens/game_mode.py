@@ -39,6 +39,8 @@ class GameMode:
     back = "#/"
     # Whether its throws were known beforehand, which keeps it out of the player's totals.
     replaying = False
+    # Whether the finished game goes to the archive, and so to Review, the totals and the rank.
+    archived = True
     # Whether the table can lie flat, and whether on a tablet it does until the players choose.
     may_lie_flat = True
     opens_flat = False

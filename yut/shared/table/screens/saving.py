@@ -24,6 +24,8 @@ def keep(mode: GameMode) -> None:
 
 def file(mode: GameMode) -> None:
     """Archive a finished game, if that has not been done."""
+    if not mode.archived:
+        return
     app, saved_game = mode.app, mode.saved_game
     day = app.host.now().date()
     key = archive(app.store, saved_game, mode.game, day, mode.name, mode.replaying)

@@ -1,0 +1,56 @@
+"""A run of the road, by touch and in Korean."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.table import hurried, layout_faults, position
+
+# Within a game, the first action on offer is pressed from the page, which is much quicker.
+PLAY_OUT = """async () => {
+  while (!document.querySelector("#end")) {
+    document.querySelector("[data-action]:enabled")?.click();
+    await new Promise(done => setTimeout(done, 50));
+  }
+}"""
+
+
+def tap(page, action):
+    control = page.locator(f"[data-action^='{action}']:visible").first
+    expect(control).not_to_have_attribute("data-resting", "")
+    control.tap()
+
+
+@pytest.mark.browser_context_args(
+    has_touch=True, locale="ko-KR", viewport={"width": 320, "height": 568}
+)
+def test_a_run_with_a_reload_in_a_game_and_one_in_the_market(page, visit, wait_ready, axe):
+    visit("#/road?seed=e2e", hurried(page))
+    road = page.locator("[data-road]")
+    expect(page.locator("h1")).to_have_text("설날 아침")
+    tap(page, "take")
+    expect(page.locator("#door-1")).to_be_visible()
+    assert axe(page) == []
+    tap(page, "visit")
+    tap(page, "throw")
+    page.wait_for_selector("[data-action]:enabled")
+    assert layout_faults(page) == []
+    before = position(page)
+    page.reload()
+    assert position(wait_ready(page)) == before
+
+    page.evaluate(PLAY_OUT)
+    tap(page, "next")
+    tap(page, "buy")
+    expect(page.locator(".stamp")).to_have_text("팔림")
+    assert axe(page) == []
+    market = page.locator("main").text_content()
+    page.reload()
+    assert wait_ready(page).locator("main").text_content() == market
+
+    while road.get_attribute("data-road") not in ("won", "lost"):
+        tap(page, "leave")
+        tap(page, "visit")
+        page.evaluate(PLAY_OUT)
+        tap(page, "next")
+        page.wait_for_selector("main.road")
+    expect(page.get_by_text("새 채비가 열렸어요")).to_be_visible()
