@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from yut.core.errors import YutError, quote
@@ -153,7 +154,19 @@ def on_board(rules: Rules, options: Mapping[str, object]) -> Rules:
 
 def make_rules(name: object, options: Mapping[str, object]) -> Rules:
     """The named rule set with `sides`, `players` and house rules set, from values or text."""
-    rules = _seat(rule_set(name), options.get("sides"), options.get("players"))
+    # Years of saves ask for the same few tables thousands of times.
+    if all(type(given) is int for given in options.values()):
+        return _with_numbers(rule_set(name), tuple(options.items()))
+    return _with_options(rule_set(name), options)
+
+
+@lru_cache(maxsize=32)
+def _with_numbers(rules: Rules, options: tuple[tuple[str, object], ...]) -> Rules:
+    return _with_options(rules, dict(options))
+
+
+def _with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
+    rules = _seat(rules, options.get("sides"), options.get("players"))
     # The board comes first, as it says where squares can be.
     rules = on_board(rules, options)
     house: dict[str, Any] = dict(
