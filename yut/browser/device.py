@@ -31,6 +31,7 @@ class Device(Page, ShareTargets):
         # Sliced work reads the clock at every step, so no Date may cross into Python.
         self._ms = window.Function.new("return Date.now()")
         self._zone_offset = window.Function.new("return new Date().getTimezoneOffset()")
+        self._less_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._window: Window | None = None
         self._awake = False
         self._wake_lock: Any = None
@@ -65,7 +66,7 @@ class Device(Page, ShareTargets):
         return list(window.navigator.languages.to_py())
 
     def still(self) -> bool:
-        return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+        return bool(self._less_motion.matches)
 
     def window(self) -> Window:
         # Asking lays the page out, which a tap cannot wait for.

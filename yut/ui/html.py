@@ -17,6 +17,10 @@ class Html(str):
 Child: TypeAlias = "str | int | bool | Iterable[Child] | None"
 
 
+# A tap escapes the same few hundred words and values as the last one did.
+_escaped = lru_cache(maxsize=1024)(escape)
+
+
 def _gather(children: Iterable[Child], parts: list[str]) -> None:
     for child in children:
         if type(child) is Html:
@@ -24,7 +28,7 @@ def _gather(children: Iterable[Child], parts: list[str]) -> None:
         elif child is None or child is False or child is True:
             continue
         elif isinstance(child, str):
-            parts.append(escape(child))
+            parts.append(_escaped(child))
         elif isinstance(child, int):
             parts.append(str(child))
         else:
@@ -66,7 +70,7 @@ def el(selector: str, /, *children: Child, **attributes: object) -> Html:
             elif value:
                 parts.append(f" {_attribute(key)}")
         elif value is not None:
-            parts.append(f' {_attribute(key)}="{escape(str(value))}"')
+            parts.append(f' {_attribute(key)}="{_escaped(str(value))}"')
     parts.append(">")
     _gather(children, parts)
     parts.append(closing)
