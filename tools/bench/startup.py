@@ -161,7 +161,7 @@ def in_chromium(ours: Subject, no_worker: Subject, stock: Subject) -> Iterator[R
             page = visit(context, subject)
             fetched.append(page.evaluate(BYTES_FETCHED))
             moments.append(finish(page, subject, linger=True))
-        yield row("First visit, bytes until ready", [n[0] / 1e6 for n in fetched], "MB", "5.0 MB")
+        yield row("First visit, bytes until ready", [n[0] / 1e6 for n in fetched], "MB", "3.8 MB")
         yield row("First paint: HTML, CSS and fonts", [fetched[0][1] / 1e3], "KB", "100 KB")
         yield row("First visit", [moment["ready"] for moment in moments], "s")
         for name, label in (("offline", "Offline copy"), ("image", "Memory image")):
@@ -172,16 +172,17 @@ def in_chromium(ours: Subject, no_worker: Subject, stock: Subject) -> Iterator[R
             finish(visit(context, subject), subject, linger=True)
         again = partial(return_visit, context)
         kept, unkept, plain = in_turn(RETURN_VISITS, again, ours, no_worker, stock)
-        yield row("Return visit", [kept, plain], "s", "ratio 0.20")
+        yield row("Return visit", [kept, plain], "s", "ratio 0.16")
         yield row("Return visit, no service worker", [unkept, plain], "s", "ratio 0.25")
         slowed = in_turn(FEW_RETURN_VISITS, partial(again, cpu=SLOW_CPU), *both)
         yield row("Return visit, CPU slowed 4 times", slowed, "s")
-    yield row("First visit, CPU slowed 4 times", [first_visit(one, SLOW_CPU) for one in both], "s")
+    slowed = [first_visit(one, SLOW_CPU) for one in both]
+    yield row("First visit, CPU slowed 4 times", slowed, "s", "ratio 0.45")
     yield row(
         "First visit, 10 Mbit/s line", [first_visit(one, slow_line=True) for one in both], "s"
     )
     first, later = zip(*map(peak_megabytes, both), strict=True)
-    yield row("Tab's peak memory, first visit", first, "MB", "200 MB")
+    yield row("Tab's peak memory, first visit", first, "MB", "190 MB")
     yield row("Tab's peak memory, return visit", later, "MB", "200 MB")
 
 

@@ -103,7 +103,7 @@ def watch_new_game(page: Page) -> None:
 
 def _taps(page: Page, session: CDPSession) -> Table:
     rows = []
-    for slowed, target in ((1, 35), (4, 150)):
+    for slowed, target in ((1, 20), (4, 100)):
         watch_new_game(page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         nothing = median(answers(page, "h1", 20))
