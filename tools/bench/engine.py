@@ -1,7 +1,11 @@
-"""The engine's speed on one core, in CPython and in Pyodide: random play, and loading a record."""
+"""The engine's speed on one core, in CPython and in Pyodide: random play, and loading a record.
+
+`python3 -m tools.bench.engine CHECKOUT` times random play beside another checkout's, turn about.
+"""
 
 import json
 import random
+import sys
 import time
 
 from yut import Game
@@ -69,3 +73,20 @@ def main() -> None:
     )
     rows = [(name, here[name], there[name]) for name in here]
     report("engine", Table("The engine", method, ("", "CPython", "Pyodide"), rows))
+
+
+def beside_checkout(other: str) -> None:
+    import subprocess
+
+    def rate_in(checkout: str, rules: str) -> float:
+        code = f"import runpy; print(runpy.run_path({__file__!r})['play_rate']({rules!r}))"
+        return float(subprocess.check_output([sys.executable, "-c", code], cwd=checkout))
+
+    for rules in RULE_SETS:
+        runs = [(rate_in(".", rules), rate_in(other, rules)) for _ in range(_REPEATS)]
+        ours, theirs = map(max, zip(*runs, strict=True))
+        print(f"{rules}: {ours:,.0f} actions a second, beside {theirs:,.0f} ({ours / theirs:.2f})")
+
+
+if __name__ == "__main__":
+    beside_checkout(sys.argv[1]) if sys.argv[1:] else main()

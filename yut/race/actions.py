@@ -7,6 +7,8 @@ from yut.core.sticks import Result, Sticks
 from yut.race.board import HOME, WAIT, Path
 
 PLACES = {**{station: str(station) for station in range(WAIT)}, WAIT: "w", HOME: "h"}
+# Every legal move is named, at every turn.
+_RESULTS = {result: str(result) for result in Result}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +34,9 @@ class Move(NamedTuple):
         return self.path[-1]
 
     def __str__(self) -> str:
-        count = f"x{self.horses}" if self.counted else ""
-        return f"{self.result!s}:{PLACES[self.start]}-{PLACES[self.path[-1]]}{count}"
+        result, start, path, horses, counted, _ = self
+        text = f"{_RESULTS[result]}:{PLACES[start]}-{PLACES[path[-1]]}"
+        return f"{text}x{horses}" if counted else text
 
 
 @dataclass(frozen=True, slots=True)

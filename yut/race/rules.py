@@ -95,6 +95,11 @@ class Rules:
         return self.back_do and self.mark == "back"
 
     @cached_property
+    def bars_moves(self) -> bool:
+        """Whether a forward move can ever be barred."""
+        return self.finish == "exact" or not self.stop_on_0 or self.truce or bool(self.drafts)
+
+    @cached_property
     def landings(self) -> Mapping[int, Landing]:
         """The stations that do something."""
         return {at: landing for at in self.track.stations if (landing := self.lands(self, at))}

@@ -81,6 +81,8 @@ def _swaps(state: State) -> list[Swap]:
 
 
 def _can_spend(state: State) -> bool:
+    if state.hand[-1] > 0 and not state.rules.bars_moves:
+        return True
     for move in survey(state):
         if isinstance(move, Move):
             return True
