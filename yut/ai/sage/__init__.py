@@ -30,7 +30,7 @@ __all__ = [
     "weights_needed",
 ]
 
-# The most that a decision is given. A clear one takes far less.
+# What a decision is given, or twice this with few horses. A clear one takes far less.
 DEFAULT = 700
 # About one throw ahead: enough for a bar, a graph or the luck of a throw.
 GLANCE = 12
@@ -76,4 +76,7 @@ def _search(state: State, nodes: int) -> Search[Any]:
     rules, network = state.rules, network_for(state.rules)
     game = QuickGame if quick_plays(rules) else ExactGame
     # Today's table is scored in the usual game, and a day's scores must compare between releases.
-    return Search(game(rules, network), nodes, hopeful=nodes >= DEFAULT and rules != FAMILY)
+    hopeful = nodes >= DEFAULT and rules != FAMILY
+    # Few horses have few moves, which leaves time to look further.
+    roomy = hopeful and rules.sides == 2 and rules.horses < FAMILY.horses
+    return Search(game(rules, network), 2 * nodes if roomy else nodes, hopeful)
