@@ -16,6 +16,8 @@ from yut.core.slices import finish
 from yut.features.road.model.run import Run, Terms
 from yut.features.road.model.saving import brought_up_to, replay
 from yut.features.road.model.storage import RUNS, SavedRun, latest_first
+from yut.features.road.screens.run import screen_for
+from yut.features.road.screens.session import Session
 from yut.play.store import Store
 
 
@@ -87,6 +89,19 @@ def test_the_table_shows_the_charms_and_gives_no_help():
     for sheet, words in (("sides", "A catch gives you a Geol"), ("bag", "My sticks")):
         app.press(sheet)
         assert words in host.text()
+
+
+def test_a_horse_that_a_treat_guards_wears_a_shield():
+    run = Run(Terms("shield", kit="hunter"))
+    run.bag = run.bag._replace(eaten=("cinnamon-punch",))
+    run.play("visit:1")
+    while not all(side.stacks for side in run.game.state.sides[:2]):
+        run.play(run.actions()[0])
+    app, host = open_app()
+    app.show(screen_for(Session(app, SavedRun("a", *run.terms), run)))
+    app.refresh()
+    shielded = re.findall(r'shielded" id="horse-(\d)', host.page)
+    assert shielded == ["0"] * len(run.game.state.sides[0].stacks)
 
 
 def test_with_a_full_bag_a_charm_is_traded_in():

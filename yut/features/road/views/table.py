@@ -73,5 +73,7 @@ def add_to(scene: Scene, run: Run, cheering: bool) -> None:
         label = _("Look up") if run.ends_here() else _("To the market")
         scene.card = _end_card(scene, run)
         scene.main = main_button(label, data_action="next", disabled=cheering)
-    elif not scene.falls:
+        return
+    scene.tools = el("span.lanterns-left", lanterns(run.bag.lanterns)), scene.tools
+    if not scene.falls:
         scene.commentary = _(run.house.rule.line)

@@ -6,9 +6,10 @@ from functools import lru_cache
 from yut.core.i18n import _, language
 from yut.race import events as ev
 from yut.race.actions import Move
+from yut.race.augments import in_force
 from yut.race.board import HOME, WAIT
 from yut.race.position import write_position
-from yut.race.state import State
+from yut.race.state import Side, Stack, State
 from yut.shared.board.views.geometry import Layout, layout_of, points
 from yut.shared.board.views.paper import ground, marks, paper
 from yut.shared.board.views.reach import crowding
@@ -22,6 +23,11 @@ from yut.ui.html import Child, Html, el, flags
 from yut.ui.widgets import picture
 
 _RIDER_RISE = 2.1
+
+
+def _shielded(side: Side, stack: Stack) -> bool:
+    guards = (augment.guards for augment in in_force(side))
+    return side.truce.shields or any(guard(stack) for guard in guards if guard)
 
 
 def _horses(scene: Scene) -> Iterator[Html]:
@@ -40,7 +46,7 @@ def _horses(scene: Scene) -> Iterator[Html]:
                     id=f"horse-{index}-{stack.at}-{rider}",
                     classes=flags(
                         chosen=index == state.turn and stack.at == chosen,
-                        shielded=side.truce.shields and not rider,
+                        shielded=not rider and _shielded(side, stack),
                     ),
                     style=standing_at(scene, stack.at, rider * _RIDER_RISE),
                 )
