@@ -48,12 +48,12 @@ def _fitting(run: Run, name: str, chosen: int) -> Child:
         el(
             "button",
             picture(ART[name if place == chosen else stick.id]),
-            el("span", place + 1),
+            el("span", place + 1, aria_hidden=True),
+            unseen(_("In place of stick {n}, {name}", n=place + 1, name=_(stick.name))),
             type="button",
             data_do="stick-place",
             data_value=place,
             aria_pressed=place == chosen,
-            aria_label=_("In place of stick {n}, {name}", n=place + 1, name=_(stick.name)),
             disabled=place not in places,
         )
         for place, stick in enumerate(run.bag.sticks)
