@@ -53,6 +53,13 @@ def storage_with(*runs):
     return storage
 
 
+def shown(run):
+    app, host = open_app()
+    app.show(screen_for(Session(app, SavedRun("a", *run.terms), run)))
+    app.refresh()
+    return host
+
+
 def test_a_whole_run_offers_just_its_legal_actions_and_stays_out_of_the_archive():
     app, host = open_app("#/road?seed=whole")
     assert host.route == "#/road"
@@ -91,15 +98,22 @@ def test_the_table_shows_the_charms_and_gives_no_help():
         assert words in host.text()
 
 
+def test_a_swap_says_what_it_gives():
+    run = Run(Terms("swap", kit="hunter"))
+    run.bag = run.bag._replace(charms=("night-goblin",))
+    run.play("visit:1")
+    while not any(action.startswith("night-goblin") for action in run.actions()):
+        run.play(run.actions()[0])
+    assert "→ Back-do" in shown(run).text()
+
+
 def test_a_horse_that_a_treat_guards_wears_a_shield():
     run = Run(Terms("shield", kit="hunter"))
     run.bag = run.bag._replace(eaten=("cinnamon-punch",))
     run.play("visit:1")
     while not all(side.stacks for side in run.game.state.sides[:2]):
         run.play(run.actions()[0])
-    app, host = open_app()
-    app.show(screen_for(Session(app, SavedRun("a", *run.terms), run)))
-    app.refresh()
+    host = shown(run)
     shielded = re.findall(r'shielded" id="horse-(\d)', host.page)
     assert shielded == ["0"] * len(run.game.state.sides[0].stacks)
 

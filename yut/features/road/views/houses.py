@@ -21,7 +21,7 @@ def _hosts_charm(run: Run, name: str, spoiled: bool) -> Html:
     return el(
         "li",
         picture(ART[name]),
-        el("s" if spoiled else "span", words, limit and el("small", f" {limit}")),
+        el("s" if spoiled else "span", words, limit and (" ", el("small", limit))),
     )
 
 

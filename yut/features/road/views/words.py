@@ -54,7 +54,7 @@ def limit_text(charm: Charm) -> str:
     uses = charm.augment.uses
     if not uses:
         return ""
-    return _("Once a game") if uses == 1 else _("{n} times a game", n=uses)
+    return {1: _("Once a game"), 2: _("Twice a game")}.get(uses) or _("{n} times a game", n=uses)
 
 
 def earning_name(edition: Edition, why: str) -> str:

@@ -4,16 +4,19 @@ from functools import cache
 
 from yut.core.i18n import _
 from yut.race.actions import Action, Move, Pass, Swap
+from yut.race.augments import augment_of
 from yut.race.board import WAIT
 from yut.shared.board.views.geometry import Layout, layout_of, line_through, way
 from yut.shared.board.views.move_words import tag_among
 from yut.shared.board.views.offer import offered
 from yut.shared.board.views.paper import ruled
+from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.steps import figure_from
 from yut.shared.board.views.words import augment_name, describe
+from yut.ui.art.augments import augment_art
 from yut.ui.html import Child, Html, el, flags, join
-from yut.ui.widgets import icon, unseen
+from yut.ui.widgets import icon, picture, unseen
 
 
 @cache
@@ -59,6 +62,20 @@ def _move_lines(scene: Scene, move: Move) -> tuple[Child, Child]:
     return first, tag
 
 
+def _swap_lines(roster: Roster, swap: Swap) -> tuple[Child, Child]:
+    """A side that began with its augments may have many swaps, so each says what it gives."""
+    given_up = el("b", roster.result_name(swap.result))
+    if roster.rules.drafts:
+        return (icon("refresh-cw"), given_up), augment_name(swap.augment)
+    gift = augment_of(swap.augment).swaps[swap.result]
+    gives = (
+        "→ ",
+        gift.result and roster.result_name(gift.result),
+        gift.throws > 0 and icon("refresh-cw"),
+    )
+    return (picture(augment_art(swap.augment), "sketch"), given_up), gives
+
+
 def move_face(scene: Scene, action: Action) -> Html:
     """What a move's button shows."""
     roster, chance = scene.roster, scene.advice.chances.get(action)
@@ -66,8 +83,7 @@ def move_face(scene: Scene, action: Action) -> Html:
     if isinstance(action, Move):
         first, tag = _move_lines(scene, action)
     elif isinstance(action, Swap):
-        first = icon("refresh-cw"), el("b", roster.result_name(action.result))
-        tag = augment_name(action.augment)
+        first, tag = _swap_lines(roster, action)
     else:
         first, tag = icon("skip-forward"), _("Pass")
     shown = el("span", first), el("small", tag if chance is None else f"{chance:.1%}")
