@@ -319,3 +319,10 @@ def test_backups_of_a_call_that_have_parted_keep_both_ways():
     for _ in range(2):
         checks.append(caller.press("check").press("take-up", "0").check)
     assert {*checks} == {copy.check for copy in copies} and checks[0] == checks[2] != checks[1]
+
+
+def test_the_score_stays_in_view_while_a_cue_covers_the_sides():
+    callers = seated(f"{TWO}&position=3,h/16,18 do,gae,geol")
+    assert "Red: 1 home. You: 0 home." in callers[1].host.page and callers[1].listening
+    talk(callers, 1)
+    assert re.search('id="say".*cue-score', callers[0].host.page)

@@ -205,7 +205,7 @@ class CallTable(Table):
         self._add_call(scene)
         if prompt := self._call.awaited:
             own_word = "".join(self._own_words()[-1:])
-            scene.banner = at_table.listen_cue(self.roster, prompt, own_word)
+            scene.banner = at_table.listen_cue(scene, prompt, own_word)
             at_table.listen(scene)
         return scene
 
@@ -219,7 +219,7 @@ class CallTable(Table):
         transcript, own_words = self._call.transcript, self._own_words()
         scene.says = words.says(self.roster, transcript.prompt) if transcript.prompt else {}
         scene.tools = at_table.check_button(transcript.check), self._table_tools
-        scene.banner = at_table.say_cue(own_words) if own_words else None
+        scene.banner = at_table.say_cue(scene, own_words) if own_words else None
 
     # Putting things right.
 

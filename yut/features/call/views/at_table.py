@@ -32,7 +32,15 @@ def check_button(check: Check) -> Html:
     )
 
 
-def say_cue(words: Sequence[str]) -> Html:
+def _score(scene: Scene) -> Html:
+    """A cue covers the sides, so it carries how many horses each has home."""
+    roster, homes = scene.roster, list(enumerate(side.home for side in scene.state.sides))
+    told = " ".join(f"{roster.side_name(side)}: {_('{n} home.', n=n)}" for side, n in homes)
+    each = (el("span", roster.piece(side), n) for side, n in homes)
+    return el("span.cue-score", icon("house"), each, role="img", aria_label=told, title=told)
+
+
+def say_cue(scene: Scene, words: Sequence[str]) -> Html:
     """The turn's earlier words stay in view, for a mover who taps faster than they speak."""
     *earlier, word = words
     return el(
@@ -40,6 +48,7 @@ def say_cue(words: Sequence[str]) -> Html:
         icon("speech"),
         el("span", _("Say aloud"), bool(earlier) and el("small", f"{earlier[-1]} →")),
         el("b", word, id="say"),
+        _score(scene),
     )
 
 
@@ -50,9 +59,10 @@ def listen_line(roster: Roster, prompt: Prompt) -> str:
     return _("Tap the word that {name} says.", name=name)
 
 
-def listen_cue(roster: Roster, prompt: Prompt, own_word: str) -> Html:
+def listen_cue(scene: Scene, prompt: Prompt, own_word: str) -> Html:
     reminder = own_word and el("small", _("Your word: {word}", word=own_word))
-    return el("p.cue.listening", icon("ear"), el("span", listen_line(roster, prompt), reminder))
+    line = el("span", listen_line(scene.roster, prompt), reminder)
+    return el("p.cue.listening", icon("ear"), line, _score(scene))
 
 
 def _meaning(scene: Scene, action: Action | None) -> str:
