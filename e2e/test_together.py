@@ -10,7 +10,7 @@ import yut
 def test_home_to_the_first_throw_in_three_taps(page, visit, axe):
     visit("")
     expect(page.locator("#play")).to_be_in_viewport(ratio=1)
-    for role, name in (("link", "Together"), ("button", "4 people"), ("button", "Throw")):
+    for role, name in (("link", "Together"), ("button", "4"), ("button", "Throw")):
         control = page.get_by_role(role, name=name)
         expect(control).to_be_in_viewport(ratio=1)
         assert axe(page) == []

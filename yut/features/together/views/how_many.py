@@ -21,19 +21,20 @@ from yut.ui.widgets import button, card, door, icon, link, page, picture, unseen
 MOST_KEYS = 8
 
 
-def _key(label: Child, name: str, pressed: bool | None, **attributes: object) -> Html:
+def _key(label: Child, name: str | None, pressed: bool | None, **attributes: object) -> Html:
     return el("button", label, type="button", aria_label=name, aria_pressed=pressed, **attributes)
 
 
 def _counts(count: int) -> Html:
+    # A key's name must hold the number that it shows as a word of its own, which “2명” does not.
     keys = (
-        _key(n, ngettext("{n} person", "{n} people", n), n == count, data_do="count", data_value=n)
-        for n in range(2, MOST_KEYS + 1)
+        _key(n, None, n == count, data_do="count", data_value=n) for n in range(2, MOST_KEYS + 1)
     )
     over = count > MOST_KEYS
+    after = ngettext("{n} person", "{n} people", min(max(count, MOST_KEYS) + 1, MOST_PLAYING))
     more = _key(
         (over and count, count < MOST_PLAYING and icon("plus")),
-        ngettext("{n} person", "{n} people", min(max(count, MOST_KEYS) + 1, MOST_PLAYING)),
+        f"{count} → {after}" if over else after,
         None,
         classes=flags(chosen=over),
         data_do="one-more",
