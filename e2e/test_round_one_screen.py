@@ -96,6 +96,44 @@ def test_four_people_play_by_touch_from_the_four_edges_of_a_tablet(new_context, 
     expect(page.locator("[data-edge]")).to_have_count(0)
 
 
+def test_a_hand_that_rests_on_the_tablet_stops_no_throw_or_move(new_context, visit):
+    page = visit(SHORT_GAME, hurried(new_context(**TABLET).new_page(), auto_move=False))
+    tap(page, "#do-layout")
+    page.wait_for_function(SETTLED)
+    fingers = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    x, y = middle(page, "[data-edge=top] .idle-mat")
+    resting = {"x": x, "y": y, "id": 0}
+    touch("touchStart", resting)
+    done, throws = [], cycle(("flick", "tap"))
+    for _ in turns(page):
+        if {*done} == {"flick", "tap", "move"}:
+            break
+        done.append(next(throws) if page.locator("[data-action=throw]").count() else "move")
+        x, y = middle(page, ".spot.chosen" if done[-1] == "move" else "#mat")
+        touch("touchStart", resting, finger := {"x": x, "y": y, "id": 1})
+        for far in (40, 90) if done[-1] == "flick" else ():
+            touch("touchMove", resting, finger := {**finger, "y": y - far})
+        touch("touchEnd", finger)
+    before = position(page)
+    touch("touchEnd")
+    assert (position(page), {*done}) == (before, {"flick", "tap", "move"})
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_daily_in_large_text_keeps_its_buttons_in_view(new_context, visit, locale):
+    page = new_context(reduced_motion="reduce", locale=locale).new_page()
+    visit("#/daily", with_settings(page, text="large"))
+    for _ in range(2):
+        for width, height in ((320, 568), (360, 640), (568, 320)):
+            page.set_viewport_size({"width": width, "height": height})
+            expect(page.locator(".daily-controls")).to_be_in_viewport(ratio=1)
+        page.dispatch_event("[data-action=throw]", "click")
+
+
 def test_a_game_in_large_korean_text_needs_no_scrolling(new_context, visit, axe):
     page = visit(
         SHORT_GAME, hurried(new_context(locale="ko-KR", **PHONE).new_page(), auto_move=False)

@@ -4,6 +4,7 @@ A control acts only if it was there, with the same meaning, when the finger or k
 has had its rest. Any other tap or key finishes the animation.
 """
 
+from math import dist
 from typing import Any
 
 from pyscript import document, window
@@ -15,12 +16,17 @@ from yut.browser.flick import Flick
 from yut.browser.storage import note_route
 from yut.ui.animation import Gesture
 
+# On a table that lies flat, hands rest on the glass. A further finger counts on these.
+_BESIDE_A_HAND = ".lying :is([data-action], [data-do], [data-toss])"
+_TAP_MS, _TAP_PX = 600, 12
+
 
 class _Tap:
     """Not a dataclass: this module runs at every start, where making one takes 8 ms."""
 
-    def __init__(self, spot: Spot, meaning: Meaning | None) -> None:
-        self.spot = spot
+    def __init__(self, event: Any, meaning: Meaning | None) -> None:
+        self.spot: Spot = event.clientX, event.clientY
+        self.finger, self.began = event.pointerId, event.timeStamp
         # Of the control under the finger. None once the tap has been spent on something else.
         self.meaning = meaning
         self.finished_animation = False
@@ -52,11 +58,12 @@ class Controls:
     # Fingers.
 
     def down(self, event: Any) -> None:
-        if not event.isPrimary or event.button:
+        if event.button or not (event.isPrimary or event.target.closest(_BESIDE_A_HAND)):
             return
+        self._hand.let_go()
         self._rest.scripted, self._key_meaning = False, None
         control, running = event.target.closest(CONTROLS), self._app.animator.running
-        self._tap = tap = _Tap((event.clientX, event.clientY), meaning(control))
+        self._tap = tap = _Tap(event, meaning(control))
         if event.timeStamp < self._revealed_at:
             tap.meaning = None
         elif running and not self._app.dialog and (not control or data(control, "do") == "skip"):
@@ -66,10 +73,11 @@ class Controls:
             self._hand.grip(event, control)
 
     def drag(self, event: Any) -> None:
-        self._hand.swing(event)
+        if self._tap and self._tap.finger == event.pointerId:
+            self._hand.swing(event)
 
     def up(self, event: Any) -> None:
-        if (tap := self._tap) is None or not event.isPrimary:
+        if (tap := self._tap) is None or tap.finger != event.pointerId:
             return
         self._wake_sound()
         if toss := self._hand.release(event):
@@ -81,10 +89,23 @@ class Controls:
         elif tap.finished_animation:
             self._rest.begin(tap.spot)
             self._rest.apply()
+        elif not event.isPrimary:
+            self._tap_beside_a_hand(tap, event)
         # Its click comes next, if it has one.
         self._device.later(REST_MS, lambda: self.cancel() if self._tap is tap else None)
 
-    def cancel(self, _event: Any = None) -> None:
+    def _tap_beside_a_hand(self, tap: _Tap, event: Any) -> None:
+        """A browser may send no click while another finger is down. One that comes is ignored."""
+        control = event.target.closest("[data-action], [data-do]")
+        seen, tap.meaning = tap.meaning, None
+        still = dist(tap.spot, (event.clientX, event.clientY)) < _TAP_PX
+        if control and seen == meaning(control) and still and event.timeStamp < tap.began + _TAP_MS:
+            self._rest.begin(tap.spot, control)
+            self._press(control)
+
+    def cancel(self, event: Any = None) -> None:
+        if event and self._tap and self._tap.finger != event.pointerId:
+            return
         self._hand.let_go()
         self._tap = None
 

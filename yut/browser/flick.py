@@ -66,7 +66,7 @@ class Flick:
         return x * across + y * down, y * across - x * down
 
     def swing(self, event: Any) -> None:
-        if self._button and event.isPrimary:
+        if self._button:
             x, y = self._spot(event)
             self._trail.append((event.timeStamp, x, y))
             _ms, x0, y0 = self._trail[0]
