@@ -107,7 +107,7 @@ def check_todays_table_and_review(player):
     player.tap('main a[href^="#/replay"]')
     opened_at = player.read(".review [type=range]", "value")
     board = player.read("#picture", "innerHTML")
-    player.tap("#key-moment")
+    player.tap("#key-moment:enabled")
     assert player.read("[type=range]", "value") != opened_at
     assert player.read("#picture", "innerHTML") != board
     assert player.fits()

@@ -222,6 +222,7 @@ def beside(*hosts: StaticHost) -> Table:
         row("First visit, bytes until ready", fetched, "MB"),
         row("First visit", first, "s"),
         row("Return visit", later, "s"),
+        row("Tab's peak memory, first visit", [peak_megabytes(one)[0] for one in both], "MB"),
     ]
     method = f"""From navigation until Daily can throw, in Chromium. The sites take turns. A time is
         the median of {FIRST_VISITS_BESIDE} first or {RETURN_VISITS_BESIDE} return visits."""
