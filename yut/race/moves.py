@@ -94,7 +94,7 @@ def _marked(rules: Rules, result: Result, stack: Stack, on_board: bool) -> list[
 def _guarded(state: State) -> dict[int, str]:
     """The stations where the mover may not land, each with the reason."""
     guarded: dict[int, str] = {}
-    if not (state.rules.truce or state.rules.drafts):
+    if not state.rules.guards_horses:
         return guarded
     for rival in state.rivals(state.turn):
         for augment in in_force(rival):

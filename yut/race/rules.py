@@ -66,6 +66,8 @@ class Rules:
     lands: Callable[["Rules", int], Landing | None] = on_squares
     # What the marked stick alone is, unless `back_do` is off. Read it as `marked`.
     mark: Literal["back", "seoul", "busan"] = "back"
+    # Whether a side may begin with augments, which no draft gave it.
+    undrafted: bool = False
 
     # How it is shown, through `yut.ui.rule_sets`. Without a title, the name serves.
     title: str = field(default="", compare=False)
@@ -97,7 +99,12 @@ class Rules:
     @cached_property
     def bars_moves(self) -> bool:
         """Whether a forward move can ever be barred."""
-        return self.finish == "exact" or not self.stop_on_0 or self.truce or bool(self.drafts)
+        return self.finish == "exact" or not self.stop_on_0 or self.guards_horses
+
+    @cached_property
+    def guards_horses(self) -> bool:
+        """Whether a horse can ever be safe from a catch."""
+        return self.truce or bool(self.drafts) or self.undrafted
 
     @cached_property
     def landings(self) -> Mapping[int, Landing]:

@@ -97,7 +97,7 @@ class Edition:
 def _rule(
     name: str, title: str, line: str, coins: int = 0, base: Rules = FAMILY, **house: Any
 ) -> HouseRule:
-    fields: dict[str, Any] = {"horses": 2, "who_starts": "first-seat", **house}
+    fields: dict[str, Any] = {"horses": 2, "who_starts": "first-seat", "undrafted": True, **house}
     return HouseRule(name, title, line, replace(base, differences=(line,), **fields), coins)
 
 
