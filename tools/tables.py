@@ -2,10 +2,11 @@
 
 Every line-up gets a short run with Grandma in the red seat. The seven that best fit the target
 rates get a full run, and the fit is made again, until it rests on full runs alone.
+`--again` keeps today's line-ups, and only measures them.
 """
 
 import argparse
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import combinations
@@ -15,6 +16,7 @@ from typing import NamedTuple
 
 from yut.ai.relatives import RELATIVES
 from yut.play.game import Game
+from yut.play.lineups import LINEUPS, Lineup
 from yut.play.match import over_seeds, play_out
 
 TARGETS = (0.83, 0.64, 0.55, 0.44, 0.41, 0.34, 0.25)
@@ -112,39 +114,59 @@ def best_fit(rates: Mapping[Table, float]) -> tuple[Table, ...]:
     return min(filter(seats_all, _ladders(rates, ())), key=miss)
 
 
-def find(jobs: int | None) -> dict[Table, Run]:
-    def simulate(table: Table, games: int) -> Run:
-        run = list(over_seeds(partial(red_lead, table), SEED, games, jobs))
-        back_do = "back-do" if table.back_do else ""
-        print(f"{' '.join(table.rivals):24}{back_do:8}{win_rate(run):6.1%} of {games}", flush=True)
-        return run
+def simulate(table: Table, games: int, jobs: int | None) -> Run:
+    run = list(over_seeds(partial(red_lead, table), SEED, games, jobs))
+    back_do = "back-do" if table.back_do else ""
+    print(f"{' '.join(table.rivals):24}{back_do:8}{win_rate(run):6.1%} of {games}", flush=True)
+    return run
 
+
+def lineup(table: Table, run: Run) -> Lineup:
+    return Lineup(*table, win_rate(run), reached_by(TWO_STARS, run), reached_by(THREE_STARS, run))
+
+
+def find(jobs: int | None) -> list[Lineup]:
     everyone = dict.fromkeys(t for n in range(len(TARGETS)) for t in candidates(n + 1))
-    runs = {table: simulate(table, SHORT_RUN) for table in everyone}
+    runs = {table: simulate(table, SHORT_RUN, jobs) for table in everyone}
     while True:
         ladder = best_fit({table: win_rate(run) for table, run in runs.items()})
         unproven = [table for table in ladder if len(runs[table]) < FULL_RUN]
         if not unproven:
-            return {table: runs[table] for table in ladder}
-        runs[unproven[0]] = simulate(unproven[0], FULL_RUN)
+            return [lineup(table, runs[table]) for table in ladder]
+        runs[unproven[0]] = simulate(unproven[0], FULL_RUN, jobs)
 
 
-def module_text(runs: Mapping[Table, Run]) -> str:
-    rows = "".join(
-        f"    Lineup({table.rivals}, {table.back_do}, {win_rate(run):.3f}, "
-        f"{reached_by(TWO_STARS, run)}, {reached_by(THREE_STARS, run)}),\n"
-        for table, run in runs.items()
-    )
+def measure_again(numbers: Iterable[int], jobs: int | None) -> list[Lineup]:
+    lineups = list(LINEUPS)
+    for number in numbers:
+        table = Table(LINEUPS[number - 1].rivals, LINEUPS[number - 1].back_do)
+        lineups[number - 1] = lineup(table, simulate(table, FULL_RUN, jobs))
+    return lineups
+
+
+def module_text(lineups: Iterable[Lineup]) -> str:
+    rows = "".join("    Lineup({}, {}, {:.3f}, {}, {}),\n".format(*each) for each in lineups)
     return _MODULE.format(games=FULL_RUN, rows=rows.replace("'", '"'))
 
 
 def main() -> None:
+    numbers = range(1, len(TARGETS) + 1)
     parser = argparse.ArgumentParser(description="Write yut/play/lineups.py afresh.")
     parser.add_argument("--jobs", type=int, help="cores to use (default: all)")
-    runs = find(parser.parse_args().jobs)
-    OUTPUT.write_text(module_text(runs), encoding="utf-8")
-    for number, (aim, run) in enumerate(zip(TARGETS, runs.values(), strict=True), 1):
-        print(f"table {number}: {win_rate(run):.1%}, aiming at {aim:.0%}")
+    parser.add_argument(
+        "--again",
+        nargs="*",
+        type=int,
+        choices=numbers,
+        metavar="TABLE",
+        help="keep the line-ups, and measure these tables again (default: all)",
+    )
+    given = parser.parse_args()
+    keep = given.again is not None
+    lineups = measure_again(given.again or numbers, given.jobs) if keep else find(given.jobs)
+    OUTPUT.write_text(module_text(lineups), encoding="utf-8")
+    for number, aim, each in zip(numbers, TARGETS, lineups, strict=True):
+        print(f"table {number}: {each.win_rate:.1%}, aiming at {aim:.0%}")
 
 
 if __name__ == "__main__":

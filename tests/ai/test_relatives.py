@@ -1,15 +1,14 @@
 import pytest
 
 from tests.reachable import leads_to_the_seed
+from tools.bench import relatives_styles as styles
 from yut import Daily, Game, IllegalAction, YutError, choose
 from yut.ai.judgement import judge, reach
 from yut.ai.relatives import RELATIVES, TEMPERAMENTS, decide
 from yut.ai.sage import appraise
 from yut.play import computer
 from yut.play.match import play_out
-from yut.race.events import Caught, Moved
 from yut.race.state import Held
-from yut.race.turn import apply
 
 NOBODY = "w,w,w,w"
 STEADY = ["auntie", "uncle", "grandma", "grandpa"]
@@ -50,22 +49,46 @@ def test_the_grandparents_value_a_stack_and_auntie_does_not():
     assert choices("auntie", position) == {"do:w-1"}
 
 
-def test_in_the_same_positions_uncle_catches_more_and_grandpa_stacks_more():
-    games = (play_out(Game(sides=3, seed=seed), ["cousin"] * 3) for seed in range(5))
-    states = [played.before for game in games for played in game.history if not played.drawn]
+@pytest.fixture(scope="module")
+def states():
+    return styles.positions("test", 24)
 
-    def count(name, counts):
-        steps = (apply(state, decide(state, RELATIVES[name], 0)) for state in states)
-        return sum(counts(event) for _, events in steps for event in events)
 
-    def catches(event):
-        return isinstance(event, Caught)
+def test_each_differs_from_every_other(states):
+    assert min(styles.differences(states).values()) >= styles.TARGET
 
-    def stacks(event):
-        return isinstance(event, Moved) and event.joined > 0
 
-    assert count("uncle", catches) > count("auntie", catches)
-    assert count("grandpa", stacks) > count("grandma", stacks)
+@pytest.mark.parametrize(
+    ("habit", "pick", "name"),
+    [
+        ("catches", max, "uncle"),
+        ("stacks", min, "uncle"),
+        ("stacks", max, "grandpa"),
+        ("flees", max, "grandma"),
+    ],
+)
+def test_each_has_the_habit_that_the_pages_tell_of(states, habit, pick, name):
+    shares = styles.habit(habit, states)
+    assert pick(shares, key=shares.get) == name
+
+
+def test_auntie_brings_out_a_new_horse_where_uncle_runs_on():
+    position = f"11,w,w,w/{NOBODY} gae"
+    assert choices("auntie", position) == {"gae:w-2"}
+    assert choices("uncle", position) == {"gae:11-13"}
+
+
+def test_uncle_moves_up_behind_a_rival():
+    assert choices("uncle", "6,16,h,h/11,h,h,h geol") == {"geol:6-9"}
+    assert choices("uncle", "6,16,h,h/w,h,h,h geol") == {"geol:16-19"}
+
+
+@pytest.mark.parametrize("name", STEADY)
+def test_nothing_is_worth_more_than_winning(name):
+    state = Game(corners=6, position=f"29,h,h,h/{NOBODY} back,gae,mo,mo,mo,mo").state
+    won = state._replace(winner=0)
+    worths = [judge(each, 0, RELATIVES[name], reach(state.rules)) for each in (state, won)]
+    assert worths[0] < worths[1]
 
 
 def holding(augment, position):

@@ -7,9 +7,11 @@ from statistics import stdev
 from typing import Any
 
 from tools.bench.results import Table
-from yut import Game, choose
+from yut import Game
+from yut.ai.relatives import CATCHER, TEMPERAMENTS
 from yut.core.slices import finish
 from yut.features.study.model.standing import RECENT
+from yut.play.computer import choose_as
 from yut.race.rules import RULE_SETS
 from yut.shared.coach.model.analysis import score_of
 from yut.shared.coach.model.rating import RANKS, Accuracy, rank_of, total
@@ -18,9 +20,10 @@ RESULTS = Path(__file__).with_suffix(".json")
 _GAMES = 150
 # A fraction of the review's own budget, for nearly the same sums.
 _NODES = 40
+_PLAYERS = {**TEMPERAMENTS, "catcher": CATCHER}
 _PEGGED = [who for who in RANKS if who != "sage"]
-# Uncle is no peg, so nothing at all was fitted to him.
-_CHECKED = "grandma", "uncle"
+# The catcher, in whose games puzzles are found, is no peg: nothing at all was fitted to it.
+_CHECKED = "grandma", "catcher"
 SETUPS: dict[str, dict[str, Any]] = {
     f"{name}, {sides} sides": {"rules": name, "sides": sides}
     for name, rules in RULE_SETS.items()
@@ -36,7 +39,7 @@ def _game(who: str, seeds: str, number: int, options: dict[str, Any]) -> Accurac
     game = Game(seed=f"{seeds}:{number}", **options)
     side = number % game.rules.sides
     while game.winner is None:
-        game.play(choose(game, who if game.turn == side else "grandma"))
+        game.play(choose_as(game, _PLAYERS[who if game.turn == side else "grandma"]))
     return finish(score_of(game, side, _NODES))
 
 
@@ -91,9 +94,10 @@ def tables(results: dict[str, dict[str, dict[str, Figures]]]) -> list[str]:
     )
     check = (
         f"The ranks earned in {_GAMES} games from seeds that the pegs were not fitted to. The 95%"
-        " intervals leave out the pegs' own error, which is as large again. Uncle is no peg. Cut"
-        f" into {runs} runs of {RECENT} decisions, {in_range / runs:.0%} of the runs showed a"
-        " likely range that held the rank of all the games."
+        " intervals leave out the pegs' own error, which is as large again. The catcher, in whose"
+        f" games puzzles are found, is no peg. Cut into {runs} runs of {RECENT} decisions,"
+        f" {in_range / runs:.0%} of the runs showed a likely range that held the rank of all the"
+        " games."
     )
     return [
         Table(

@@ -9,9 +9,11 @@ from random import Random
 
 from tools.bench.results import Table
 from tools.claims import Facts, holds
-from yut import Game, choose
+from yut import Game
+from yut.ai.relatives import CATCHER, TEMPERAMENTS
 from yut.ai.sage import appraise
 from yut.core.slices import finish
+from yut.play.computer import choose_as
 from yut.race.actions import Action
 from yut.race.board import SQUARE
 from yut.race.options import CHOICES
@@ -42,7 +44,7 @@ def _game(kind: str, random: Random) -> Game:
 
 
 def positions(kind: str) -> Iterator[State]:
-    """A quarter of the choices in games that Uncle and a random mover play between them."""
+    """A quarter of the choices in games that the catcher and a random mover play between them."""
     for number in count():
         random = Random(f"{kind}:{number}")
         game = _game(kind, random)
@@ -51,7 +53,7 @@ def positions(kind: str) -> Iterator[State]:
             choosing = not state.offer and len(legal(state)) > 1
             if choosing and len(state.hand) <= _FULLEST_HAND and random.random() < 0.25:
                 yield state
-            game.play(choose(game, random.choice(("uncle", "random"))))
+            game.play(choose_as(game, random.choice((CATCHER, TEMPERAMENTS["random"]))))
 
 
 def check(state: State, better: Action, other: Action) -> dict[str, bool]:

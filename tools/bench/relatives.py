@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from tools.bench import relatives_styles
 from yut.play.match import match
 
 GAMES = 2000
@@ -32,3 +33,4 @@ def main(jobs: int | None = None) -> None:
         if target != _EVEN:
             rows[-1]["fresh"] = match(first, second, GAMES, seed="fresh", jobs=jobs).rate
     RESULTS.write_text(json.dumps(rows, indent=2) + "\n", encoding="utf-8")
+    relatives_styles.run()

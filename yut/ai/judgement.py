@@ -11,7 +11,8 @@ from yut.race.odds import fall_odds
 from yut.race.rules import Rules
 from yut.race.state import Side, Stack, State
 
-WON = 1000.0
+# More than any position is worth, to any temperament on any board.
+WON = 1e6
 # A throw averages 9/4 steps, and one in eight earns another.
 _A_THROW = 18 / 7
 
@@ -29,6 +30,7 @@ class Temperament:
     # A step that the rivals lose, against a step of one's own.
     spite: float = 1.0
     # How much more a step is worth at the start than near home: it brings new horses in.
+    # Below 0, the horse in front runs on and the others wait.
     bustle: float = 0.0
     # The share of the way home that a horse is thought to save by riding on another.
     riding: float = 0.0

@@ -5,15 +5,17 @@ from yut.race.actions import Action, Choice, Pick, Swap, Throw
 from yut.race.state import State
 from yut.race.turn import apply, legal
 
-# After a change here, run `python -m tools.tables` and `python3 build.py bench relatives`.
+# After a change here, run `python -m tools.tables --again` and `python3 build.py bench relatives`.
 RELATIVES = {
     "cousin": Temperament(whimsy=0.45),
     "auntie": Temperament(spite=1.3, bustle=0.1, plans=True),
-    "uncle": Temperament(spite=4.0, bustle=0.05, plans=True),
+    "uncle": Temperament(spite=4.0, bustle=-0.05, menace=0.15, plans=True),
     "grandma": Temperament(riding=0.3, caution=0.8, menace=0.2, plans=True),
-    "grandpa": Temperament(riding=0.7, caution=0.2, menace=0.4, plans=True),
+    "grandpa": Temperament(spite=1.5, bustle=0.25, riding=0.9, caution=0.3, menace=0.3, plans=True),
 }
 TEMPERAMENTS = {"random": Temperament(whimsy=1.0), **RELATIVES}
+# No one plays against it. Each day's puzzle is found in its games, so how it plays is permanent.
+CATCHER = Temperament(spite=4.0, bustle=0.05, plans=True)
 
 # A whim is a whole number below this.
 WHIMS = 1 << 48

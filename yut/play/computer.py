@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 
+from yut.ai.judgement import Temperament
 from yut.ai.relatives import TEMPERAMENTS, WHIMS, decide
 from yut.ai.sage import appraise
 from yut.core.chance import draw_below
@@ -37,7 +38,7 @@ def think(game: Game | View, name: str) -> Generator[None, None, str]:
     if len(actions) == 1:
         return actions[0]
     if player in TEMPERAMENTS:
-        return str(decide(state, TEMPERAMENTS[player], _whim(game)))
+        return choose_as(game, TEMPERAMENTS[player])
     chances = yield from appraise(state)
     return str(max(chances, key=chances.__getitem__))
 
@@ -45,6 +46,11 @@ def think(game: Game | View, name: str) -> Generator[None, None, str]:
 def choose(game: Game | View, name: str) -> str:
     """The action that a computer player would take. The same game always gets the same answer."""
     return finish(think(game, name))
+
+
+def choose_as(game: Game | View, temperament: Temperament) -> str:
+    """As `choose`, for any temperament, in a game that is not over."""
+    return str(decide(game.state, temperament, _whim(game)))
 
 
 def analyse(game: Game | View) -> dict[str, float]:

@@ -16,10 +16,10 @@ class Lineup(NamedTuple):
 
 LINEUPS = (
     Lineup(("cousin",), False, 0.810, 30, 57),
-    Lineup(("uncle",), False, 0.679, 25, 54),
+    Lineup(("uncle",), False, 0.652, 24, 53),
     Lineup(("cousin", "auntie"), True, 0.552, 21, 42),
-    Lineup(("cousin", "grandpa"), True, 0.436, 18, 42),
-    Lineup(("uncle", "grandpa"), True, 0.405, 19, 42),
-    Lineup(("cousin", "auntie", "grandpa"), True, 0.345, 18, 39),
-    Lineup(("cousin", "grandma", "grandpa"), True, 0.285, 14, 33),
+    Lineup(("cousin", "grandpa"), True, 0.419, 20, 44),
+    Lineup(("uncle", "grandpa"), True, 0.404, 19, 42),
+    Lineup(("cousin", "auntie", "grandpa"), True, 0.346, 17, 40),
+    Lineup(("cousin", "grandma", "grandpa"), True, 0.289, 15, 33),
 )

@@ -1,6 +1,7 @@
 """The daily puzzle, past mistakes and the set-up board, on a host without a browser."""
 
 from datetime import timedelta
+from hashlib import sha256
 
 import pytest
 
@@ -10,7 +11,14 @@ from yut import analyse
 from yut.app.links import write_route
 from yut.core.slices import finish
 from yut.features.study.model.mistakes import open_mistakes
-from yut.features.study.model.puzzles import ATTEMPTS, Attempt, find_puzzle, puzzle_game, streak
+from yut.features.study.model.puzzles import (
+    ATTEMPTS,
+    Attempt,
+    candidates,
+    find_puzzle,
+    puzzle_game,
+    streak,
+)
 from yut.shared.board.views.move_words import say
 from yut.shared.coach.model.grades import ranked
 from yut.shared.coach.model.reports import REPORTS
@@ -28,6 +36,11 @@ def test_each_day_has_its_own_puzzle_with_one_clear_answer():
     for position in positions:
         best, second, _third, *_ = sorted(analyse(puzzle_game(position)).values(), reverse=True)
         assert best - second >= 0.03
+
+
+def test_puzzles_are_found_in_the_same_games_as_in_every_release():
+    seen = (each for n in range(30) for each in candidates(f"puzzle:2027-01-01:{n}", 2))
+    assert sha256("\n".join(seen).encode()).hexdigest().startswith("f217f985790ce105")
 
 
 def test_solving_the_puzzle_on_two_days():

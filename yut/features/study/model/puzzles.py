@@ -3,11 +3,11 @@
 from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple
 
-from yut.ai.relatives import TEMPERAMENTS, WHIMS, decide
+from yut.ai.relatives import CATCHER, TEMPERAMENTS, WHIMS, decide
 from yut.ai.sage import DEFAULT, appraise
 from yut.core.errors import YutError
 from yut.core.i18n import N_
-from yut.play.computer import choose
+from yut.play.computer import choose_as
 from yut.play.dates import shift
 from yut.play.fields import padded, trimmed
 from yut.play.game import Game
@@ -26,14 +26,14 @@ def puzzle_game(position: str) -> Game:
 
 
 def candidates(seed: str, fewest_moves: int) -> Iterator[str]:
-    """The positions of one game between Uncles that are of a size to be asked about."""
+    """The positions of one game between catchers that are of a size to be asked about."""
     game = Game("family", seed=seed)
     while game.winner is None:
         state = game.state
         sized = fewest_moves <= len(game.actions()) <= _MOST_MOVES
         if sized and len(state.hand) <= _FULLEST_HAND and all(side.stacks for side in state.sides):
             yield game.position
-        game.play(choose(game, "uncle"))
+        game.play(choose_as(game, CATCHER))
 
 
 def find_puzzle(date: str) -> Generator[None, None, str]:

@@ -28,8 +28,8 @@ PEGS = {
     ("nyout", 4): (0.0, 0.37, 0.7, 1.13, 1.31),
 }
 _USUAL_PEGS = PEGS["family", 2]
-# With the two that are no pegs, as the same benchmark ranks them in the usual game.
-RELATIVE_RANKS = {**RANKS, "grandpa": 0, "uncle": -6}
+# With the two that are no pegs, as that benchmark's `measure` ranks them in the usual game.
+RELATIVE_RANKS = {**RANKS, "grandpa": 1, "uncle": -4}
 
 # The variance of a loss is about this many times its mean, so the root of a sum of losses has
 # much the same standard error whoever plays, and for however long.

@@ -19,7 +19,7 @@ from yut.shared.table.views.small_hands import small_hands_button
 from yut.ui.art.faces import FACES
 from yut.ui.house_rules import rules_in_force
 from yut.ui.html import Child, Html, el, join
-from yut.ui.relatives import computer_name
+from yut.ui.relatives import computer_name, playing_style
 from yut.ui.rule_sets import differences, reading, short_title, title
 from yut.ui.widgets import (
     button,
@@ -80,7 +80,8 @@ def rival_faces(do: str, key: str, chosen: str) -> Html:
         for who, art in FACES.items()
     )
     group = el("div.seat-faces", buttons, role="group", aria_label=_("Computer"))
-    return el("div.field", group, el("b.rival-name", _rival(chosen)))
+    about = el("p.rival-name", el("b", _rival(chosen)), el("span.note", playing_style(chosen)))
+    return el("div.field", group, about)
 
 
 def _colour(roster: Roster, player: int) -> Html:

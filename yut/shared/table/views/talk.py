@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import assert_never
 
+from yut.ai.judgement import reach
 from yut.core.i18n import N_
 from yut.core.sticks import Result
 from yut.play.game import Game
@@ -11,75 +12,8 @@ from yut.race.actions import Move
 from yut.race.board import HOME, WAIT
 from yut.race.state import State
 from yut.shared.board.views.roster import Roster
+from yut.shared.table.views.talk_lines import LINES
 
-_LINES = {
-    "cousin": {
-        "hello": (N_("I get the loudest throw. That's the rule."),),
-        "catch": (N_("Wait, did I just catch that?"), N_("Ha! I meant to do that.")),
-        "caught": (N_("No fair! I'm telling Mum."), N_("Hey, I liked that one!")),
-        "big": (N_("Whoa! Did everyone see that?"),),
-        "back": (N_("Can I pretend that didn't happen?"),),
-        "stack": (N_("Piggyback ride!"),),
-        "home": (N_("Home! Do I get pocket money?"),),
-        "won": (N_("I won? I won!"),),
-        "lost": (N_("Again! I wasn't ready."),),
-    },
-    "auntie": {
-        "hello": (N_("Loser does the dishes, dear."),),
-        "catch": (N_("Off you go, dear."), N_("Oh my, was that yours?")),
-        "caught": (N_("After all the pancakes I fried!"), N_("I shall remember that.")),
-        "big": (N_("It's all in the wrist!"),),
-        "back": (N_("Who put that mark on the stick?"),),
-        "stack": (N_("Two for the price of one."),),
-        "home": (N_("Shoes off, in you go."),),
-        "won": (N_("The sponge is by the sink."),),
-        "lost": (N_("Well played. Have some more rice cake."),),
-    },
-    "uncle": {
-        "hello": (N_("I was village champion once, you know."),),
-        "catch": (N_("That's how we did it in the village!"), N_("Got you! Start again.")),
-        "caught": (N_("This mat is crooked."), N_("I let you have that one.")),
-        "big": (N_("Still got it!"),),
-        "back": (N_("A tactical retreat."),),
-        "stack": (N_("All aboard! What could go wrong?"),),
-        "home": (N_("Just as I planned."),),
-        "won": (N_("The champion returns!"),),
-        "lost": (N_("Best of three?"),),
-    },
-    "grandma": {
-        "hello": (N_("Sit by me, where the floor is warm."),),
-        "catch": (N_("You stood too close, my puppy."), N_("Forgive your old grandma.")),
-        "caught": (N_("Aigo, my poor horse."), N_("Who taught you that? Oh, I did.")),
-        "big": (N_("Eolssigu! These old hands remember."),),
-        "back": (N_("A step back is still a step."),),
-        "stack": (N_("Up on my back, little one."),),
-        "home": (N_("Home in time for supper."),),
-        "won": (N_("Seventy New Years of practice."),),
-        "lost": (N_("How you have grown! Well done."),),
-    },
-    "grandpa": {
-        "hello": (N_("Hm. Let us see what you have learned."),),
-        "catch": (N_("Always look behind you."), N_("Hm. Too hasty.")),
-        "caught": (N_("Ahem. Not bad."), N_("I needed the walk.")),
-        "big": (N_("Jota! There it is."),),
-        "back": (N_("Even a river bends back."),),
-        "stack": (N_("A long road is shorter together."),),
-        "home": (N_("One roof, one family."),),
-        "won": (N_("Patience. That is all it is."),),
-        "lost": (N_("Hm. You may have the good cushion."),),
-    },
-    "sage": {
-        "hello": (N_("The sticks decide much. The rest is ours."),),
-        "catch": (N_("The odds came due."), N_("That station was never safe.")),
-        "caught": (N_("A risk worth taking, all the same."), N_("So the sticks would have it.")),
-        "big": (N_("Luck. I take no credit."),),
-        "back": (N_("One throw in sixteen."),),
-        "stack": (N_("One throw now does the work of two."),),
-        "home": (N_("That one is beyond all harm."),),
-        "won": (N_("Look back over it. Some of that was luck."),),
-        "lost": (N_("I bow to you. Was it luck, or skill?"),),
-    },
-}
 # Among people, the room has its say, beside the side that it is about.
 _ROOM = {
     "hello": (N_("Gather round. Here we go!"),),
@@ -102,38 +36,117 @@ _ROOM = {
 }
 # A lead changes hands often while the sides are close.
 _CLEAR_LEAD = 5
+# The steps that one throw can make.
+_NEAR_HOME = 5
+# A horse is in range of another when more throws than this would catch it: a do, gae or geol.
+_IN_RANGE = 1 / 8
 
 
-def _remarks(
-    roster: Roster, player: int, event: ev.Event, before: State, after: State
-) -> Iterator[tuple[int, str]]:
+def _paid_back(game: Game, victim: int) -> bool:
+    """Whether the side just caught has caught the catcher since the catcher's last turn."""
+    now = game.history[-1].before
+    for before, _action, events in reversed(game.history):
+        if before.turn == now.turn and before.mover.turns < now.mover.turns:
+            break
+        if before.turn == victim and any(
+            isinstance(event, ev.Caught) and event.victim == now.turn for event in events
+        ):
+            return True
+    return False
+
+
+def _others(roster: Roster, game: Game, what: str) -> Iterator[tuple[int, str]]:
+    """A person's rivals take turns to remark on what that person did."""
+    before, players = game.history[-1].before, len(roster.seats)
+    if not roster.seats[game.player_in(before)].computer:
+        each = ((len(game.history) + n) % players for n in range(players))
+        yield from ((n, f"rival-{what}") for n in each if n not in roster.players_on(before.turn))
+
+
+def _last_words(roster: Roster, end: State, winner: int) -> Iterator[tuple[int, str]]:
+    for player in roster.players_on(winner):
+        if end.lead(winner) <= _NEAR_HOME:
+            yield player, "won-close"
+        yield player, "won"
+    for player in range(len(roster.seats)):
+        if end.sides[player % end.rules.sides].steps_left(end.rules) <= _NEAR_HOME:
+            yield player, "lost-close"
+        yield player, "lost"
+
+
+def _on_catch(roster: Roster, game: Game, caught: ev.Caught) -> Iterator[tuple[int, str]]:
+    before = game.history[-1].before
+    player, lost = game.player_in(before), before.sides[caught.victim].stack_at(caught.at)
+    if caught.horses > 1:
+        yield player, "big-catch"
+    if _paid_back(game, caught.victim):
+        yield player, "revenge"
+    yield player, "catch"
+    for victim in roster.players_on(caught.victim):
+        if caught.horses > 1:
+            yield victim, "big-caught"
+        if lost and lost.steps_left(before.rules) <= _NEAR_HOME:
+            yield victim, "caught-near-home"
+        yield victim, "caught"
+
+
+def _habits(before: State, move: Move, after: State) -> Iterator[str]:
+    """What a quiet move shows of its player. Each relative has lines for its own habit alone."""
+    side, track, reaches = after.sides[before.turn], before.rules.track, reach(before.rules)
+    if not side.stack_at(move.to):
+        return
+    rivals = [stack.at for rival in after.rivals(before.turn) for stack in rival.stacks]
+
+    def in_range(hunter: int, prey: int) -> bool:
+        return reaches[hunter].get(prey, 0) > _IN_RANGE
+
+    if any(in_range(move.to, rival) for rival in rivals):
+        yield "chase"
+    if any(in_range(rival, move.start) for rival in rivals) and not any(
+        in_range(rival, move.to) for rival in rivals
+    ):
+        yield "escape"
+    if move.to in track.shortcuts and not track.leads_away(move.to):
+        yield "shortcut"
+    if move.start == WAIT and len(side.stacks) > 1:
+        yield "enter"
+
+
+def _remarks(roster: Roster, game: Game, event: ev.Event) -> Iterator[tuple[int, str]]:
+    before, after = game.history[-1].before, game.state
+    player = game.player_in(before)
     match event:
         case ev.Won(side=side):
-            yield from ((other, "won") for other in roster.players_on(side))
-            yield from ((other, "lost") for other in range(len(roster.seats)))
-        case ev.Caught(victim=victim, horses=horses):
-            if horses > 1:
-                yield player, "big-catch"
-            yield player, "catch"
-            yield from ((other, "caught") for other in roster.players_on(victim))
+            yield from _last_words(roster, after, side)
+        case ev.Caught():
+            yield from _on_catch(roster, game, event)
         case ev.Landed(to=to):
             yield player, "splash" if to == WAIT else "square"
         case ev.Moved(side=side, move=move, joined=joined):
             if move.to == HOME:
                 if after.sides[side].home == after.rules.horses - 1:
                     yield player, "last-horse"
+                    yield from _others(roster, game, "last-horse")
                 yield player, "home"
+            elif joined and joined + move.horses > 2:
+                yield player, "big-stack"
+                yield from _others(roster, game, "big-stack")
             elif joined:
-                yield player, "stack" if joined + move.horses == 2 else "big-stack"
+                yield player, "stack"
         case ev.Thrown(result=None):
             yield player, "nak"
         case ev.Thrown(result=result):
             if result in (Result.YUT, Result.MO):
                 if any(held.throws_again for held in before.hand):
                     yield player, "chain"
+                    yield from _others(roster, game, "chain")
                 yield player, "big"
             elif result == Result.BACK:
                 yield player, "back"
+        case ev.HandLost():
+            # A back-do with no horse out is common, and has its own lines.
+            if event.hand != (Result.BACK,):
+                yield player, "stuck"
         case (
             ev.TurnBegan()
             | ev.Cushioned()
@@ -141,7 +154,6 @@ def _remarks(
             | ev.ThrowEarned()
             | ev.Picked()
             | ev.Fired()
-            | ev.HandLost()
         ):
             pass
         case _:
@@ -156,16 +168,21 @@ def _moments(roster: Roster, game: Game) -> Iterator[tuple[int, str]]:
     (before, action, events), after = game.history[-1], game.state
     player, side = game.player_in(before), before.turn
     for event in reversed(events):
-        yield from _remarks(roster, player, event, before, after)
-    if isinstance(action, Move) and before.lead(side) < 0 and after.lead(side) >= _CLEAR_LEAD:
-        yield player, "lead"
+        yield from _remarks(roster, game, event)
+    if isinstance(action, Move):
+        if before.lead(side) < 0 and after.lead(side) >= _CLEAR_LEAD:
+            yield player, "lead"
+            leaders = (other for other in range(before.rules.sides) if before.lead(other) > 0)
+            yield from ((n, "overtaken") for other in leaders for n in roster.players_on(other))
+        if roster.seats[player].computer:
+            yield from ((player, habit) for habit in _habits(before, action, after))
 
 
 def talk(roster: Roster, game: Game) -> tuple[int, str] | None:
     """A speaker and its line on the latest action, untranslated; a greeting before the first."""
     seats, moments = roster.seats, list(_moments(roster, game))
-    choices = [(speaker, _LINES.get(seats[speaker].who, {}).get(what)) for speaker, what in moments]
+    choices = [(speaker, LINES.get(seats[speaker].who, {}).get(what)) for speaker, what in moments]
     if sum(not seat.computer for seat in seats) > 1 and game.winner is None:
         choices += [(speaker, _ROOM.get(what)) for speaker, what in moments]
-    said = ((speaker, lines[len(game.history) % len(lines)]) for speaker, lines in choices if lines)
-    return next(said, None)
+    turn = len(game.history) or sum(map(ord, game.seed))
+    return next(((speaker, lines[turn % len(lines)]) for speaker, lines in choices if lines), None)
