@@ -271,7 +271,12 @@ CASES = {
         (
             changed(ROAD, "'elsewhere'", found=["elsewhere"]),
             changed(ROAD, "next leave", **road_run("leave")),
-        )
+        ),
+        (
+            changed(ROAD, "next restock", **road_run("restock")),
+            changed(ROAD, "next leave", **road_run("leave")),
+        ),
+        (changed(ROAD, ending="given-up"), changed(ROAD, "ending=''", **road_run("leave"))),
     ],
     "tally": [
         (

@@ -15,7 +15,7 @@ from tools.bench.road_players import Sensible, play_run
 from yut.core.slices import finish
 from yut.features.road.model.run import Run, Terms
 from yut.features.road.model.saving import brought_up_to, replay
-from yut.features.road.model.storage import RUNS, SavedRun, latest_first
+from yut.features.road.model.storage import RUNS, SavedRun, latest_first, tidy_up
 from yut.features.road.screens.run import screen_for
 from yut.features.road.screens.session import Session
 from yut.play.store import Store
@@ -144,6 +144,42 @@ def test_a_second_tab_follows_and_plays_nothing_that_it_has_not_seen():
     play_until(other, seen, lambda: "leave" in seen.actions())
     app.refresh()
     assert host.actions() == seen.actions()
+
+
+def gone_on(saved_run, count, *actions):
+    """The run as it stood after `count` choices, and then these."""
+    run = finish(
+        Run.replaying(Terms(saved_run.seed), [*saved_run.choices.split()[:count], *actions])
+    )
+    return brought_up_to(saved_run, run, 5)
+
+
+@pytest.mark.parametrize("tidied", [False, True])
+def test_a_finished_run_takes_in_its_earlier_copy_and_keeps_one_that_went_another_way(tidied):
+    whole = ended("two", "won")
+    store = Store(storage_with(whole))
+    if tidied:
+        tidy_up(store)
+    store.merge(RUNS, whole.id, gone_on(whole, 20))
+    assert [run.ending for run in latest_first(store)] == ["won"]
+
+    door = next(d for d in ("visit:1", "visit:2") if d != whole.choices.split()[1])
+    other = gone_on(whole, 1, door)
+    for _again in range(2):
+        store.merge(RUNS, whole.id, other)
+    first, second = sorted(latest_first(store))
+    assert (first.id, first.ending, second.choices) == (whole.id, "won", other.choices)
+
+
+def test_a_tab_overwrites_nothing_after_a_restore_gives_its_id_to_another_copy():
+    app, host = to_market()
+    before = saved(host)
+    app.act("leave")
+    theirs = gone_on(before, before.played, "restock")
+    Store(host.storage).merge(RUNS, before.id, theirs)
+    app.act("visit:1")
+    last_choices = sorted(run.choices.split()[-1] for run in latest_first(Store(host.storage)))
+    assert last_choices == ["leave", "restock"]
 
 
 def test_another_link_keeps_the_run_under_way_until_it_is_given_up():

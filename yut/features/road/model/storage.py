@@ -1,8 +1,12 @@
 """Saved runs. Home reads them, so nothing here imports the road's content."""
 
 from datetime import date
+from itertools import accumulate
+from string import ascii_letters
 from typing import Any, NamedTuple
+from zlib import crc32
 
+from yut.play.archive import game_id, rekey
 from yut.play.store import SaveKind, Store, expect
 
 WON, LOST = "w", "l"
@@ -29,6 +33,8 @@ class SavedRun(NamedTuple):
     touched: int = 0
     # The results of whoever sent its link, as the link told them.
     rival: str = ""
+    # Kept in place of the choices, to tell an earlier copy from one that went another way.
+    trail: str = ""
 
 
 def are_results(text: str) -> bool:
@@ -48,12 +54,41 @@ def _read(data: Any) -> SavedRun:
     return saved
 
 
-def _further(*both: SavedRun) -> SavedRun:
-    """One run played on two devices: the better ending, or else the further, and all found."""
-    best = max(
-        both, key=lambda run: (ENDINGS.index(run.ending), run.played, run._replace(found=()))
-    )
-    return best._replace(found=tuple(sorted({name for run in both for name in run.found})))
+def _trail(run: SavedRun) -> str:
+    """A letter for each choice, which depends on all the choices up to it."""
+    sums = accumulate(run.choices.encode().split(), lambda crc, one: crc32(one, crc), initial=0)
+    return run.trail or "".join(ascii_letters[crc % len(ascii_letters)] for crc in sums)[1:]
+
+
+def _leads_to(run: SavedRun, further: SavedRun) -> bool:
+    if run.choices and further.choices:
+        return f"{further.choices} ".startswith(f"{run.choices} ")
+    return further.results.startswith(run.results) and _trail(further).startswith(_trail(run))
+
+
+def _how_far(run: SavedRun) -> tuple[int, int, SavedRun]:
+    return run.played, ENDINGS.index(run.ending), run._replace(id="")
+
+
+def _absorb(store: Store, key: str, theirs: SavedRun) -> None:
+    """A run that went different ways on two devices becomes two runs. The further keeps the id."""
+    name = game_id(key)
+    keys = (each for each in store.keys(RUNS) if game_id(each) == name)
+    old = {each: run for each in keys if (run := store.get(RUNS, each))}
+    kept: list[SavedRun] = []
+    for run in sorted((*old.values(), theirs), key=_how_far, reverse=True):
+        for n, further in enumerate(kept):
+            if _leads_to(run, further):
+                kept[n] = further._replace(
+                    found=tuple(sorted({*run.found, *further.found})),
+                    touched=max(run.touched, further.touched),
+                    rival=further.rival or run.rival,
+                )
+                break
+        else:
+            way = crc32((run.choices or run.trail).encode())
+            kept.append(run._replace(id=f"{name}.{way:08x}" if kept else name))
+    rekey(store, RUNS, old, {run.id: run for run in kept})
 
 
 # A new edition needs a new version here, so that an older program leaves its runs alone.
@@ -61,9 +96,9 @@ RUNS: SaveKind[SavedRun] = SaveKind(
     "road",
     _read,
     SavedRun._asdict,
-    _further,
     fits=lambda key, saved: key == saved.id,
     holds=lambda key, saved: [("game", key)] if saved.played else [],
+    absorb=_absorb,
 )
 
 
@@ -81,7 +116,7 @@ def tidy_up(store: Store) -> None:
         if not run.played:
             store.remove(RUNS, run.id)
         elif run.ending and run.choices:
-            store.put(RUNS, run.id, run._replace(choices=""))
+            store.put(RUNS, run.id, run._replace(choices="", trail=_trail(run)))
 
 
 class Progress(NamedTuple):

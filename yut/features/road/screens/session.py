@@ -14,6 +14,11 @@ def _now(app: App) -> int:
     return int(app.host.now().timestamp())
 
 
+def _stands(saved: SavedRun) -> tuple[int, str, str]:
+    """A finished run may have lost its choices since."""
+    return saved.played, saved.ending, "" if saved.ending else saved.choices
+
+
 def begin(app: App, terms: Terms, saved: SavedRun | None = None, rival: str = "") -> None:
     """Make a run the one that `#/road` opens: `saved`, or else a new one."""
     latest = max((run.touched for run in latest_first(app.store)), default=0)
@@ -42,7 +47,7 @@ class Session:
         """Take up what another tab has saved, if it has. Returns whether it had."""
         store, mine = self.app.store, self.saved
         theirs = store.get(RUNS, mine.id)
-        if theirs is None or (theirs.played, theirs.ending) == (mine.played, mine.ending):
+        if theirs is None or _stands(theirs) == _stands(mine):
             return False
         if opened := finish(store.opening(RUNS, mine.id, replaying)):
             self.saved, self.run = opened
