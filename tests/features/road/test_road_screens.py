@@ -13,6 +13,7 @@ from tests.fake_host import FakeStorage, open_app
 from tools import ROOT
 from tools.bench.road_players import Sensible, play_run
 from yut.core.slices import finish
+from yut.features.road.model.charms import SOUP
 from yut.features.road.model.run import Run, Terms
 from yut.features.road.model.saving import brought_up_to, replay
 from yut.features.road.model.storage import RUNS, SavedRun, latest_first, tidy_up
@@ -96,6 +97,23 @@ def test_the_table_shows_the_charms_and_gives_no_help():
     for sheet, words in (("sides", "A catch gives you a Geol"), ("bag", "My sticks")):
         app.press(sheet)
         assert words in host.text()
+
+
+def test_a_house_says_whose_the_charms_are_and_what_its_treat_does():
+    run = Run(Terms("pb", kit="hunter"))
+    run.houses = (run.houses[0]._replace(treat="honey-cake"),)
+    text = shown(run).text()
+    assert "Cousin's charms" in text
+    assert "your first throw also gives you a Mo" in text
+
+
+@pytest.mark.parametrize(
+    ("lanterns", "treats", "promised"), [(2, (), True), (1, (), False), (1, (SOUP,), True)]
+)
+def test_the_last_house_promises_another_try_only_if_there_is_one(lanterns, treats, promised):
+    run = Run(Terms("pb", kit="hunter"))
+    run.visit, run.bag = run.edition.visits, run.bag._replace(lanterns=lanterns, treats=treats)
+    assert ("you may try again" in shown(run).text()) == promised
 
 
 def test_a_swap_says_what_it_gives():

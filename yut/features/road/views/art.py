@@ -1,7 +1,6 @@
 """The road's pictures. Those of charms, treats and quirks go to the table too."""
 
 from functools import cache
-from math import cos, pi
 
 from yut.features.road.views.charm_art import CHARM_ART, SKY, at, sparkle
 from yut.ui.art.augments import PICTURES
@@ -72,7 +71,7 @@ ROOF = (
 
 def _lit(x: float, y: float, r: float, waxed: float) -> str:
     """The bright part of a moon, from new at 0 to full at 1."""
-    edge = round(r * abs(cos(pi * waxed)), 1)
+    edge = round(r * abs(1 - 2 * waxed), 1)
     arcs = f"a{r} {r} 0 0 1 0 {2 * r}a{edge} {r} 0 0 {int(waxed > 0.5)} 0 {-2 * r}z"
     return dot("#ffffff1f", x, y, r) + wash(_MOONLIGHT, f"M{x} {y - r}{arcs}")
 

@@ -31,7 +31,7 @@ def ending(run: Run, rival: str, reached: Progress) -> Html:
     words = (
         (_("The full moon!"), _("Make a wish. It will be a good year."))
         if won
-        else (_("Home by the dark"), _("The moon will be back, and so will you."))
+        else (_("Home in the dark"), _("The moon will be back, and so will you."))
     )
     hero = el(
         "section.road-hero",

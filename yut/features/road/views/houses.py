@@ -32,8 +32,9 @@ def house_card(run: Run, house: House, door: int = 0) -> Html:
         "span", diagram(start(rule.rules), description=_(rule.name), horses=False), aria_hidden=True
     )
     last, name = house == run.last_house, house_name(run, house)
-    treat = house.treat and el(
-        "span.present", picture(ART[house.treat]), name_of(run.edition, house.treat)
+    treat = house.treat and (
+        el("span.present", picture(ART[house.treat]), name_of(run.edition, house.treat)),
+        el("span.present-effect", _(run.edition.treats[house.treat].augment.effect)),
     )
     prize = not last and el(
         "span.prize", el("small", _("For a win:")), coins(house.coins, "+"), treat
@@ -60,8 +61,10 @@ def house_card(run: Run, house: House, door: int = 0) -> Html:
         el(
             "ul",
             el("li", board, el("span", el("b", _(rule.name)), " ", _(rule.line))),
-            (_hosts_charm(run, name, name not in held) for name in house.charms),
         ),
+        # A charm's words say "you", which here is the host.
+        el("h3", _("{name}'s charms", name=computer_name(house.host))),
+        el("ul", (_hosts_charm(run, name, name not in held) for name in house.charms)),
         door > 0 and el("footer", prize, go),
         classes=flags(last=last),
     )
@@ -124,7 +127,10 @@ def _treats(run: Run) -> Child:
 
 def houses(run: Run, rival: str) -> Html:
     doors = (house_card(run, house, door) for door, house in enumerate(run.houses, 1))
-    again = run.at_last_house and _("Lose here, and you may try again while a lantern burns.")
+    spare = run.bag.lanterns > 1 or run.has_soup
+    again = (
+        run.at_last_house and spare and _("Lose here, and you may try again while a lantern burns.")
+    )
     return road_page(
         run,
         _treats(run),

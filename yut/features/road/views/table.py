@@ -68,12 +68,14 @@ def _end_card(scene: Scene, run: Run) -> Html:
 
 
 def add_to(scene: Scene, run: Run, cheering: bool) -> None:
-    assert run.house
+    assert run.house and run.game
     if scene.state.winner is not None:
         label = _("Look up") if run.ends_here() else _("To the market")
         scene.card = _end_card(scene, run)
         scene.main = main_button(label, data_action="next", disabled=cheering)
         return
     scene.tools = el("span.lanterns-left", lanterns(run.bag.lanterns)), scene.tools
-    if not scene.falls:
+    # A host who starts has thrown before the rule could be read.
+    begun = any(played.before.turn == PLAYER for played in run.game.history)
+    if not scene.falls or not (begun or scene.commentary):
         scene.commentary = _(run.house.rule.line)
