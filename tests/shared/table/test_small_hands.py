@@ -149,7 +149,8 @@ def test_in_a_familys_team_only_the_child_gets_pictures_and_the_next_game_is_ali
     assert helped_turns == {(True, True), (False, False)}
     host.wait()
     app.press("replace")
-    assert host.attribute("data-position") == "w,w,w,h/w,w,w,w -"
+    # The other side now throws first, and the child's still has a horse home.
+    assert (app.screen.game.turn, host.attribute("data-position")) == (1, "w,w,w,w/w,w,w,h -")
 
 
 def test_on_a_call_the_helper_is_only_on_its_own_seats_device():
