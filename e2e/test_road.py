@@ -5,13 +5,19 @@ from playwright.sync_api import expect
 
 from e2e.table import hurried, layout_faults, position
 
-# Within a game, the first action on offer is pressed from the page, which is much quicker.
-PLAY_OUT = """async () => {
-  while (!document.querySelector("#end")) {
-    document.querySelector("[data-action]:enabled")?.click();
-    await new Promise(done => setTimeout(done, 50));
-  }
+# The middle of the main button once it plays something, or "end" when the game is over.
+NEXT_TAP = """() => {
+  if (document.querySelector("#end")) return "end";
+  const playable = document.querySelector("[data-action]:enabled");
+  const main = playable && document.querySelector("#main:enabled:not([data-resting])");
+  const box = main?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+
+
+def play_out(page):
+    while (spot := page.wait_for_function(NEXT_TAP).json_value()) != "end":
+        page.touchscreen.tap(*spot)
 
 
 def tap(page, action):
@@ -38,7 +44,7 @@ def test_a_run_with_a_reload_in_a_game_and_one_in_the_market(page, visit, wait_r
     page.reload()
     assert position(wait_ready(page)) == before
 
-    page.evaluate(PLAY_OUT)
+    play_out(page)
     tap(page, "next")
     tap(page, "buy")
     expect(page.locator(".stamp")).to_have_text("팔림")
@@ -50,7 +56,7 @@ def test_a_run_with_a_reload_in_a_game_and_one_in_the_market(page, visit, wait_r
     while road.get_attribute("data-road") not in ("won", "lost"):
         tap(page, "leave")
         tap(page, "visit")
-        page.evaluate(PLAY_OUT)
+        play_out(page)
         tap(page, "next")
         page.wait_for_selector("main.road")
     expect(page.get_by_text("새 채비가 열렸어요")).to_be_visible()
