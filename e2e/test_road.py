@@ -60,3 +60,18 @@ def test_a_run_with_a_reload_in_a_game_and_one_in_the_market(page, visit, wait_r
         tap(page, "next")
         page.wait_for_selector("main.road")
     expect(page.get_by_text("새 채비가 열렸어요")).to_be_visible()
+
+
+def test_back_closes_the_bag_and_only_then_leaves_the_road(page, visit):
+    visit("#/")
+    page.evaluate("location.hash = '#/road?seed=e2e'")
+    bag, dialog = page.get_by_role("button", name="My bag"), page.get_by_role("dialog")
+    for _twice in range(2):
+        bag.click()
+        expect(dialog).to_be_visible()
+        page.evaluate("history.back()")
+        expect(dialog).to_be_hidden()
+        expect(bag).to_be_visible()
+        assert page.url.endswith("#/road")
+    page.go_back()
+    expect(page.locator("main.home")).to_be_visible()

@@ -36,6 +36,9 @@ class Device(Page, ShareTargets):
         self._awake = False
         self._wake_lock: Any = None
         self._put_off: list[Callable[[], None]] = []
+        # The history's entries are numbered from 1, in their `state`, to tell Back from a link.
+        self._entry = 0
+        self.note_entry()
         listen(document, "visibilitychange", self._catch_up)
         listen(window, "pagehide", self._catch_up)
         # The browser lets go of a wake lock whenever the tab is hidden.
@@ -91,7 +94,19 @@ class Device(Page, ShareTargets):
 
     def set_route(self, route: str, replace: bool) -> None:
         if route != window.location.hash:
-            (window.history.replaceState if replace else window.history.pushState)(None, "", route)
+            if replace:
+                window.history.replaceState(self._entry, "", route)
+            else:
+                self._entry += 1
+                window.history.pushState(self._entry, "", route)
+
+    def note_entry(self) -> None:
+        """The browser has come to an entry of its history. A new one has no number yet."""
+        self._entry = window.history.state or self._entry + 1
+        window.history.replaceState(self._entry, "")
+
+    def went_back(self) -> bool:
+        return bool(window.history.state == self._entry - 1)
 
     @property
     def route(self) -> str:

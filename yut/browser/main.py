@@ -20,6 +20,8 @@ class Events:
     def __init__(self) -> None:
         self.device = Device()
         self.app = App(self.device, feature_of)
+        # The address that Back has just left with a dialog open.
+        self._returning_to = ""
 
     def type(self, event: Any) -> None:
         field = event.target
@@ -49,8 +51,17 @@ class Events:
         event.preventDefault()
         self.app.press("close")
 
-    def navigate(self, _event: Any) -> None:
-        self.app.open(window.location.hash)
+    def navigate(self, event: Any) -> None:
+        """Back only closes an open dialog. It cannot be cancelled, so it is undone."""
+        returning_to, self._returning_to = self._returning_to, ""
+        if event.newURL == returning_to:
+            self.app.press("close")
+        elif self.app.dialog and self.device.went_back():
+            self._returning_to = event.oldURL
+            window.history.forward()
+        else:
+            self.device.note_entry()
+            self.app.open(window.location.hash)
 
     def resized(self, _event: Any) -> None:
         self.device.forget_window()
