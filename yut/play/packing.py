@@ -1,4 +1,9 @@
-"""A line of JSON and a game's actions as a short code, for links (docs/package/formats.md)."""
+"""A line of JSON and a game's actions as a short code, for links. A permanent format.
+
+A code is its version's digit, then the line and a byte for each action, as `compress` spells them.
+The byte is the action's index among the legal actions' texts, sorted. Where a throw is owed, 0 is
+a drawn throw, and 1 to 7 are the marked result, do, gae, geol, yut, mo and nak from real sticks.
+"""
 
 import json
 import re

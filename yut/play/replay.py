@@ -1,6 +1,8 @@
-"""A whole game and its seats as a short code, for links.
+"""A whole game and its seats as a short code, for links. A permanent format: see `packing`.
 
-A permanent format (docs/package/formats.md).
+The JSON is [rules, seed, options, position or null, seats], and from version 2 also `chance` ("" by
+default) and `augments`, all as in a record. A seat is the fields of `Seat` that are set. Team
+members' names and the marks for hint and undo are left out.
 """
 
 import json

@@ -1,6 +1,9 @@
 """What every run's code has: a version before its decisions, and a check after.
 
-A permanent format (docs/package/formats.md).
+A permanent format. The check is four hex digits: the start of the SHA-256 of "<seed>:" and the code
+before it. Daily's decisions are a hex number: in binary a 1, then 0 for a throw and 1 for a bank.
+Today's are three hex digits that count the actions, then each choice of either side as its place
+among the legal actions sorted as text: 0 to 9, then a to z.
 """
 
 import re

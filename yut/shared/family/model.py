@@ -173,7 +173,7 @@ _CODE = CodeKind(
 
 
 def encode(family: Family) -> str:
-    """For a link. A permanent format."""
+    """For a link: the fields of `Family` as JSON, by `yut.play.packing`. A permanent format."""
     return pack(_CODE.newest, _write(family._replace(changed=0)), b"")
 
 

@@ -1,4 +1,21 @@
-"""A game by link as the code in its address. A permanent format (docs/package/formats.md)."""
+"""A game by link as the code in its address. A permanent format: see `yut.play.packing`.
+
+The byte 255 follows each leg's actions, and every leg is whole. The JSON is a list:
+
+began     Seconds since 1970. It only sorts saves: a game is known by its host's commitment.
+rules, options, augments    As in a record, less `players`.
+seats     [who, name] for each player. Who is "" for a person, or a computer player.
+chance    The `chance:` line after its first word. Before leg 1, 0 starts and a free seat is "?".
+winner    The side, or null.
+resigned  [commitment, secret] of the present chain of each seat that has been given up. It is
+          refused until every other person has had a leg since the seat moved.
+remark    A phrase's id from views/words.py, or "". An unknown one is ignored.
+seals     For each seat, "" or the seal of its latest leg n, in hex: the first 4 bytes of
+          draw(its secret, "seal:<seed n>:<legs 1 to n, joined by 255, in hex>", n).
+follows   Before leg 1 of a rematch, the first 8 digits of the last host's commitment, or else "".
+
+In version 1 a person is "elsewhere", the list ends at the remark, and a seat may resign at once.
+"""
 
 import json
 import re

@@ -1,4 +1,7 @@
-"""What the devices of a call agree on, and how a link carries it (docs/package/formats.md)."""
+"""What the devices of a call agree on, and how a link carries it. A permanent format.
+
+`g` is packed by `yut.play.packing`, and holds the seats without `who` and the actions so far.
+"""
 
 import json
 from collections.abc import Collection, Generator, Mapping

@@ -1,4 +1,8 @@
-"""A contest's draw and results as a code for a link, with no person's name. A permanent format."""
+"""A contest's draw and results as a code for a link, with no person's name. A permanent format.
+
+`yut.play.packing` packs [id, time, title, team names, the fields of `Draw`], and a byte for each
+pair of teams: 0-1, 0-2, … 1-2, …. A tie in a group goes to the lower draw(id, "lot", team + 1).
+"""
 
 import json
 from collections.abc import Iterator
@@ -25,7 +29,7 @@ _KIND = CodeKind(
     N_("This link to the standings is damaged. Ask for it again."),
     N_("These standings are from a newer version of the game."),
 )
-# Each pair of teams has a byte: four bits for their match in a group, and four for a knockout's.
+# Each pair of teams has a byte: its low four bits for a group's match, its high for a knockout's.
 _PLAYED, _HIGHER_WON, _WALKOVER = 1, 2, 4
 
 
