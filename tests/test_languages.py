@@ -16,7 +16,16 @@ from tests.past_games import UNREVIEWED
 from tools import ROOT, messages
 from tools.messages import forms
 from yut.core import i18n
-from yut.core.i18n import LANGUAGES, best_language, fill
+from yut.core.errors import YutError, quote
+from yut.core.i18n import (
+    LANGUAGES,
+    best_language,
+    fill,
+    format_number,
+    join_list,
+    join_sentences,
+    punctuate,
+)
 
 CATALOGUES = {path.stem: messages.read(path) for path in messages.LOCALE.glob("*.po")}
 every_catalogue = pytest.mark.parametrize("catalogue", CATALOGUES.values(), ids=CATALOGUES)
@@ -289,6 +298,58 @@ def test_a_change_of_language_rewords_what_is_in_view(link):
     app.press("dismiss")
     app.press("set", "language:ko")
     assert english_in(host) == []
+
+
+# An English mark or a space beside Han, kana or their own marks, and a decimal point in Spanish.
+WIDE = "[\u3041-\u30ff\u4e00-\u9fff]"
+MISWRITTEN = {
+    **dict.fromkeys(("ja", "zh"), rf"{WIDE}[,.:!]|[,.:] {WIDE}|[。！？、，：] +\S"),
+    "es": r"(?<![\w./=:])\d+\.\d+(?![\w.])",
+}
+
+
+@pytest.mark.parametrize("code", MISWRITTEN)
+def test_marks_and_numbers_are_written_the_languages_way(translated, code):
+    miswritten = set()
+    for link in [link for link in LINKS if "?" in link]:
+        app, host = open_app("#/", FakeStorage(UNREVIEWED))
+        host.spoken = [code]
+        app.refresh()
+        app.open(link)
+        assert host.language == code
+        pressed, chance = set(), random.Random(link)
+        for _ in range(6):
+            page = Page(host.page + (host.dialog or ""))
+            said = (*page.words, *host.announced, *host.shared)
+            miswritten |= {text for text in said if re.search(MISWRITTEN[code], text)}
+            press_something(app, host, pressed, chance)
+    assert miswritten == set()
+
+
+def test_no_screen_joins_a_list_with_an_english_comma():
+    screens = [*ROOT.glob("yut/features/**/*.py"), *ROOT.glob("yut/shared/**/*.py")]
+    joining = [
+        path for path in screens if re.search(r"""["'], ["']\.join""", path.read_text("utf-8"))
+    ]
+    assert [path for path in joining if "model" not in path.parts] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "said", "number"),
+    [
+        ("en", "A: B, C. D! E “F”", "12,345.5"),
+        ("es", "A: B, C. ¡D! E «F»", "12\N{NO-BREAK SPACE}345,5"),
+        ("ja", "A：B、C。D！E 「F」", "12,345.5"),
+        ("zh", "A：B、C。D！E “F”", "12,345.5"),
+    ],
+)
+def test_each_language_has_its_own_marks(compiled, code, said, number):
+    with messages.speaking(code, compiled):
+        first, second = punctuate("{}: {}.", "A", join_list("BC")), punctuate("{}!", "D")
+        assert join_sentences("", first, second, "", "E", punctuate("“{}”", "F")) == said
+        assert format_number(12345.5, ",.1f") == i18n._("{n:,.1f}", n=12345.5) == number
+        error = YutError("long", "{n:,} {text}", n=2000, text=quote("1.5"))
+        assert (str(error), error.worded()[-5:]) == ("2,000 “1.5”", f"{said[-3]}1.5{said[-1]}")
 
 
 def test_things_offered_side_by_side_have_different_names_in_korean():

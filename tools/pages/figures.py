@@ -13,6 +13,7 @@ from tools.build.cache import cached
 from tools.pages import tips
 from tools.solver import GRADED
 from yut.core import chance, sticks
+from yut.core.i18n import format_number
 from yut.daily import odds, rules
 from yut.play.lineups import LINEUPS
 from yut.race.augments import AUGMENTS
@@ -24,19 +25,19 @@ from yut.ui.html import Html, el
 
 
 def percent(share: float | Fraction, places: int = 0) -> str:
-    return f"{float(share):.{places}%}"
+    return format_number(float(share), f".{places}%")
 
 
 def bar(share: float | Fraction, places: int = 0) -> Html:
-    return el("span.share-bar", percent(share, places), style=f"--share:{percent(share)}")
+    return el("span.share-bar", percent(share, places), style=f"--share:{float(share):.0%}")
 
 
 FORMATS: dict[str, Callable[..., object]] = {
     "percent": percent,
     "bar": bar,
-    "points": lambda share: f"{100 * share:.1f}",
-    "decimal": lambda number, places: f"{float(number):.{places}f}",
-    "thousands": lambda number: f"{number:,}",
+    "points": lambda share: format_number(100 * float(share), ".1f"),
+    "decimal": lambda number, places: format_number(float(number), f".{places}f"),
+    "thousands": lambda number: format_number(number, ","),
     "one_in": lambda share: round(1 / share),
 }
 

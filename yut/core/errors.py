@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from yut.core.bidi import isolate
-from yut.core.i18n import _, fill
+from yut.core.i18n import _, fill, punctuate
 
 _LONGEST_QUOTE = 40
 
@@ -23,11 +23,13 @@ class YutError(ValueError):
 
     def worded(self) -> str:
         """The message in the player's language. `str(error)` is always English."""
-        values = {
-            name: value.worded() if isinstance(value, YutError) else value
-            for name, value in self.values.items()
-        }
-        return _(self.template, **values)
+        return _(self.template, **{name: _worded(value) for name, value in self.values.items()})
+
+
+def _worded(value: object) -> object:
+    if isinstance(value, str) and value.startswith("“") and value.endswith("”"):
+        return punctuate("“{}”", value[1:-1])
+    return value.worded() if isinstance(value, YutError) else value
 
 
 class IllegalAction(YutError):  # noqa: N818 - a public name

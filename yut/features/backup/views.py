@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from yut.core.errors import quote
-from yut.core.i18n import N_, _, ngettext
+from yut.core.i18n import N_, _, join_list, join_sentences, ngettext
 from yut.features.backup.model import Unread
 from yut.play.phone import Phone
 from yut.play.store import Kind
@@ -109,16 +109,12 @@ def way_out(app: str, href: str, with_saves: bool) -> Html:
         way = link(icon("external-link"), _("Open in my browser"), href=href, classes="primary")
     else:
         label = _("Copy my private address") if with_saves else _("Copy the address")
+        paste = _("Then paste it into your browser's address bar.")
         way = (
             button(icon("lock"), label, do="copy-way-out", classes="primary"),
-            el(
-                "p.note",
-                _("Then paste it into your browser's address bar."),
-                " ",
-                with_saves and _(_PRIVATE),
-            ),
+            el("p.note", join_sentences(paste, _(_PRIVATE) if with_saves else "")),
         )
-    return card(_("Move to your browser"), el("p", apart, " ", how), way)
+    return card(_("Move to your browser"), el("p", join_sentences(apart, how)), way)
 
 
 def storage_warnings(phone: Phone, kept: bool | None) -> Child:
@@ -145,7 +141,7 @@ def _counted(counts: Mapping[Kind, int]) -> str:
         days and ngettext("{n} day", "{n} days", days),
         entries and ngettext("{n} entry", "{n} entries", entries),
     )
-    return ", ".join(part for part in parts if part)
+    return join_list(part for part in parts if part)
 
 
 def restored(outcome: Restored, saved: bool) -> str:
@@ -159,13 +155,13 @@ def restored(outcome: Restored, saved: bool) -> str:
         said = _("All that could be read in that backup was here already.")
     else:
         said = _("Everything in that backup was here already.")
-    return " ".join([said, *_left_out(outcome)])
+    return join_sentences(said, *_left_out(outcome))
 
 
 def _left_out(outcome: Restored) -> Iterator[str]:
     damaged = [quote(save.name) for save in outcome.unread if save.trouble == "damaged"]
     if damaged:
-        names = ", ".join(damaged[:_NAMED]) + ("…" if damaged[_NAMED:] else "")
+        names = join_list(damaged[:_NAMED]) + ("…" if damaged[_NAMED:] else "")
         yield ngettext(
             "{n} damaged save was left out: {names}.",
             "{n} damaged saves were left out: {names}.",

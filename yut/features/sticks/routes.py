@@ -7,7 +7,7 @@ from yut.app.host import fresh_id
 from yut.app.links import write_route
 from yut.app.screen import Screen
 from yut.app.shell import App, Route
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences, punctuate
 from yut.core.spelling import RESULTS
 from yut.core.sticks import Result, Sticks, read_sticks, throw_sticks
 from yut.features.sticks.model import TALLIES, Tally, as_played, tallied
@@ -88,7 +88,8 @@ class JustSticks(Screen):
             len(self._thrown),
         )
         again = _("Throw again!") if result.throws_again else ""
-        self.app.host.announce(f"{result_name(result)}, {steps_text(result)}. {again}".strip())
+        fell = punctuate("{}, {}.", result_name(result), steps_text(result))
+        self.app.host.announce(join_sentences(fell, again))
         thrown = SeenThrow(len(self._thrown), fallen, result)
         self.app.animator.play(throw_beats(thrown, self.app.animator.gesture, chain), self._reach)
 
@@ -123,7 +124,7 @@ class JustSticks(Screen):
         result, old = RESULTS[name], self.app.store.get(TALLIES, self._visit) or Tally()
         self.app.store.put(TALLIES, self._visit, Tally(old.changes + 1, (*old.throws, result)))
         count = as_played(tallied(self.app.store), self._back_do)[result]
-        self.app.host.announce(f"{result_name(result)}: {count}")
+        self.app.host.announce(punctuate("{}: {}", result_name(result), count))
 
     def do_untally(self, _value: str) -> None:
         tallies = self.app.store.items(TALLIES)

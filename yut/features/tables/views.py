@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_list
 from yut.play.campaign import SAGE_TABLE, BestWin, last_open, seats_at, star_leads, stars_for
 from yut.play.game import Game
 from yut.play.lineups import LINEUPS
@@ -39,7 +39,7 @@ def _table(table: int, best: BestWin | None, reached: int, playing: int) -> Html
     words = el(
         "span.words",
         el("b", table_name(table), table == playing and el("span.continue", _("Continue"))),
-        el("span", ", ".join(map(computer_name, rivals))),
+        el("span", join_list(map(computer_name, rivals))),
         el("small", _note(table, best)),
     )
     faces = el("span.rivals", (picture(FACES[who]) for who in rivals))

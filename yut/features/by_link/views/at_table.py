@@ -1,6 +1,6 @@
 """What a game by link adds to the table, and the controls that it shares with the lobby."""
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences
 from yut.features.by_link.model.local_game import LocalGame
 from yut.features.by_link.views import words
 from yut.shared.board.views.controls import main_button
@@ -45,7 +45,7 @@ def carry_button() -> Html:
 
 def _ended_early(local: LocalGame) -> Html:
     game = local.shown
-    told = el("p", " ".join(words.resigned(game)))
+    told = el("p", join_sentences(*words.resigned(game)))
     won = len(game.playing) == 1
     buttons = any(game.picks) and el(
         "div.end-buttons",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import get_args
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences, space_after
 from yut.core.names import LONGEST_NAME
 from yut.features.by_link.model.length import links_expected
 from yut.features.by_link.model.local_game import LocalGame, Step
@@ -117,7 +117,7 @@ def setup_page(rules: Rules, seats: Sequence[Seat], house: Child) -> Html:
     about = differences(rules) or [_("The New Year game, as Korean families play it.")]
     return page(
         _("A new game by link"),
-        card(None, rule_set_tabs(rules.name), el("p.note", " ".join(about))),
+        card(None, rule_set_tabs(rules.name), el("p.note", join_sentences(*about))),
         card(
             _("Who is playing?"),
             seat_counts(rules),
@@ -186,7 +186,8 @@ def _greeting(local: LocalGame) -> tuple[str, Child]:
         return title, el("p", _("Send your answer back in the same chat."))
     title = _("{name} invites you to play yut", name=host) if host else _("You are invited to yut")
     first = _("First, send your answer back in the same chat. There is nothing to install.")
-    return title, (_how(), el("p", el("b", first), game.free > 0 and f" {words.free_seats(game)}"))
+    free = game.free > 0 and space_after(first) + words.free_seats(game)
+    return title, (_how(), el("p", el("b", first), free))
 
 
 def carried_page(name: str) -> Html:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from yut.core.chance import check_command, draw
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_sentences, ngettext
 from yut.core.names import LONGEST_NAME
 from yut.features.by_link.model.local_game import BrokenSeal, LocalGame, SeatTaken
 from yut.features.by_link.model.protocol import Fork, LinkGame
@@ -235,8 +235,10 @@ def proof(roster: Roster, chance: Reveals, drawn: Draw) -> Child:
             " ",
             el("code", commitment[:8]),
             " ",
-            ngettext("{n} reveal checked.", "{n} reveals checked.", len(reveals)),
-            n > 0 and f" {moved}",
+            join_sentences(
+                ngettext("{n} reveal checked.", "{n} reveals checked.", len(reveals)),
+                moved if n else "",
+            ),
         )
         for player in chance.people
         for n, (commitment, *reveals) in enumerate(chance.chains(player))

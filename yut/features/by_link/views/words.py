@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from yut.core.i18n import N_, _, ngettext
+from yut.core.i18n import N_, _, join_list, join_sentences, ngettext, punctuate
 from yut.features.by_link.model.length import links_expected
 from yut.features.by_link.model.local_game import LocalGame
 from yut.features.by_link.model.protocol import LinkGame
@@ -45,7 +45,7 @@ def name_of(game: LinkGame, player: int) -> str:
 def rivals(local: LocalGame) -> str:
     game = local.shown
     seated = (p for p, each in enumerate(game.chance.commitments) if each != FREE)
-    return ", ".join(name_of(game, p) for p in seated if p != local.player) or _("Your invitation")
+    return join_list(name_of(game, p) for p in seated if p != local.player) or _("Your invitation")
 
 
 def length(links: tuple[int, int]) -> str:
@@ -95,9 +95,9 @@ def standing(local: LocalGame) -> str:
     if local.step == "send":
         return _("Your link is ready to send.")
     if local.step == "watch":
-        return f"{_('You are watching.')} {_next(game)}"
+        return join_sentences(_("You are watching."), _next(game))
     if local.step == "over" and not game.over:
-        return f"{_('You have resigned.')} {_next(game)}"
+        return join_sentences(_("You have resigned."), _next(game))
     if game.awaited is not None:
         return _("Waiting for a link from {name}.", name=name_of(game, game.awaited))
     return _next(game)
@@ -123,8 +123,8 @@ def _last_leg(game: LinkGame) -> Iterator[str]:
         turn = list(actions)
         events = [event for played in turn for event in played.events]
         results = (event.result for event in events if isinstance(event, ev.Thrown))
-        thrown = ", ".join(roster.result_name(each) if each else _("Nak") for each in results)
-        yield f"{roster.name(player)}: {thrown}."
+        thrown = join_list(roster.result_name(each) if each else _("Nak") for each in results)
+        yield punctuate("{}: {}.", roster.name(player), thrown)
         told = tuple(
             event
             for event in events
@@ -155,8 +155,8 @@ def _chat_line(local: LocalGame) -> str:
     else:
         begun = [_("The game of yut has begun.")] if len(game.picks) == 1 else []
         lines = [*begun, *_last_leg(game), *_moved(game, len(game.picks) - 1), _next(game)]
-    remark = f"\n“{_(REMARKS[game.remark])}”" if game.remark in REMARKS else ""
-    return " ".join(lines) + remark
+    remark = punctuate("\n“{}”", _(REMARKS[game.remark])) if game.remark in REMARKS else ""
+    return join_sentences(*lines) + remark
 
 
 def void_resignations(before: LocalGame | None, link: LinkGame, local: LocalGame) -> Iterator[str]:
@@ -207,4 +207,4 @@ def news(before: LocalGame | None, link: LinkGame, local: LocalGame) -> Iterator
     yield from _moved(game, known)
     yield from void_resignations(before, link, local)
     if not game.over and game.given_up.difference(before.game.given_up if before else ()):
-        yield " ".join([*resigned(game), _("The computer plays that seat from here on.")])
+        yield join_sentences(*resigned(game), _("The computer plays that seat from here on."))

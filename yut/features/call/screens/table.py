@@ -2,7 +2,7 @@
 
 from yut.app.links import write_route
 from yut.app.shell import App
-from yut.core.i18n import _
+from yut.core.i18n import _, join_list, join_sentences, punctuate
 from yut.features.call.model.invitation import Invitation, players_here
 from yut.features.call.model.storage import CALLS, MODE, call_key, drop_old_calls
 from yut.features.call.model.transcript import Prompt, Transcript
@@ -169,10 +169,12 @@ class CallTable(Table):
 
     def _announce(self) -> None:
         if self._just_spoke():
-            self.app.host.announce(f"{_('Say aloud')}: {self._own_words()[-1]}")
+            self.app.host.announce(punctuate("{}: {}", _("Say aloud"), self._own_words()[-1]))
         if prompt := self._call.awaited:
-            choices = ", ".join(words.says(self.roster, prompt).values())
-            self.app.host.announce(f"{at_table.listen_line(self.roster, prompt)} {choices}")
+            choices = join_list(words.says(self.roster, prompt).values())
+            self.app.host.announce(
+                join_sentences(at_table.listen_line(self.roster, prompt), choices)
+            )
 
     def _own_words(self) -> list[str]:
         """The last one or two, if said here in one turn: this turn or the one before."""

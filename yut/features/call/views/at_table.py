@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences, punctuate
 from yut.features.call.model.transcript import Check, Prompt
 from yut.features.call.views.words import check_pictures, read_check, speaker
 from yut.race.actions import Action, Move, Pick, Swap
@@ -35,7 +35,8 @@ def check_button(check: Check) -> Html:
 def _score(scene: Scene) -> Html:
     """A cue covers the sides, so it carries how many horses each has home."""
     roster, homes = scene.roster, list(enumerate(side.home for side in scene.state.sides))
-    told = " ".join(f"{roster.side_name(side)}: {_('{n} home.', n=n)}" for side, n in homes)
+    lines = (punctuate("{}: {}", roster.side_name(side), _("{n} home.", n=n)) for side, n in homes)
+    told = join_sentences(*lines)
     each = (el("span", roster.piece(side), n) for side, n in homes)
     return el("span.cue-score", icon("house"), each, role="img", aria_label=told, title=told)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_list, join_sentences
 from yut.features.call.model.invitation import Invitation
 from yut.features.call.views.sheets import ways_to_send
 from yut.features.call.views.words import neutral
@@ -30,7 +30,7 @@ def _how() -> Html:
 
 def _listed(key: str, saved: SavedGame) -> Html:
     roster = Roster(make_rules(saved.rules, {"players": len(saved.seats)}), saved.seats)
-    names = ", ".join(map(roster.name, range(len(saved.seats))))
+    names = join_list(map(roster.name, range(len(saved.seats))))
     name = short_title(roster.rules), el("span.continue", _("Continue"))
     begun = date.fromtimestamp(second_begun(saved.id)).isoformat()
     remove = icon_button(
@@ -54,7 +54,7 @@ def setup_page(rules: Rules, players: Child, house: Child, calls: Mapping[str, S
         card(
             None,
             rule_set_tabs(rules.name),
-            el("p.note", " ".join(about)),
+            el("p.note", join_sentences(*about)),
             "horses" in rules.options
             and choices(_("Horses a side"), "house-option", horses, f"horses:{rules.horses}"),
         ),
@@ -76,7 +76,7 @@ def _terms(invitation: Invitation) -> Html:
     usual = rules_in_force(RULE_SETS[rules.name])
     facts = [
         (_("Game"), short_title(rules)),
-        (_("Who is playing?"), ", ".join(map(roster.name, range(rules.players)))),
+        (_("Who is playing?"), join_list(map(roster.name, range(rules.players)))),
         *(rule for rule in rules_in_force(rules) if rule not in usual),
     ]
     return card(None, el("dl.facts", (join(el("dt", name), el("dd", v)) for name, v in facts)))
@@ -105,7 +105,7 @@ def join_page(invitation: Invitation, host: int | None, lesson: str) -> Html:
     roster = _roster(invitation)
 
     def seat(player: int) -> Html:
-        note = _("Sent this link") if player == host else ", ".join(roster.members(player))
+        note = _("Sent this link") if player == host else join_list(roster.members(player))
         return button(
             roster.face(player),
             el("span", roster.name(player), note and el("small", note)),

@@ -1,6 +1,6 @@
 """The dialogs of a call: comparing boards, and putting them right."""
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_list, join_sentences, ngettext
 from yut.features.call.model.invitation import players_here
 from yut.features.call.model.transcript import Said, Transcript
 from yut.features.call.views.words import check_pictures, neutral, speaker, word_of
@@ -25,7 +25,7 @@ def _row(roster: Roster, said: Said) -> Html:
 
 def check_sheet(roster: Roster, transcript: Transcript, saved: SavedGame) -> Html:
     latest = transcript.said[: -_WORDS_SHOWN - 1 : -1]
-    here = ", ".join(map(neutral(roster).name, players_here(roster.seats)))
+    here = join_list(map(neutral(roster).name, players_here(roster.seats)))
     return sheet(
         _("Compare boards"),
         check_pictures(transcript.check, named=True),
@@ -87,13 +87,14 @@ def other_game_sheet(dropped: int) -> Html:
         _("Change to the link's game?"),
         el(
             "p",
-            ngettext(
-                "The link lacks the last word that was played on this device.",
-                "The link lacks the last {n} words that were played on this device.",
-                dropped,
+            join_sentences(
+                ngettext(
+                    "The link lacks the last word that was played on this device.",
+                    "The link lacks the last {n} words that were played on this device.",
+                    dropped,
+                ),
+                _("If it was sent just now to put your board right, change to it."),
             ),
-            " ",
-            _("If it was sent just now to put your board right, change to it."),
         ),
         el(
             "div.row",

@@ -1,6 +1,6 @@
 """The words that are said on a call, and the check's pictures."""
 
-from yut.core.i18n import _, pgettext
+from yut.core.i18n import _, join_list, pgettext
 from yut.core.sticks import Result
 from yut.features.call.model.transcript import Check, Prompt, Said
 from yut.play.seats import ELSEWHERE
@@ -78,7 +78,7 @@ def speaker(roster: Roster, prompt: Prompt) -> str:
 
 def read_check(check: Check) -> str:
     pictures = _pictures()
-    return ", ".join(pictures[name][1] for name in check)
+    return join_list(pictures[name][1] for name in check)
 
 
 def check_pictures(check: Check, named: bool = False) -> Html:

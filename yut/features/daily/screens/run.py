@@ -1,7 +1,7 @@
 """Playing a run."""
 
 from yut.app.screen import Screen
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences
 from yut.daily.odds import action_chances
 from yut.features.daily.model.codes import encode
 from yut.features.daily.model.score import DailyScore
@@ -97,7 +97,7 @@ class RunScreen(Screen):
             self.day.calendar.note_playing(run.date)
             code, today = encode(run), self.day.calendar.today
             self.app.after_paint(lambda: self.day.save(code, today=today))
-        self.app.host.announce(" ".join([words.narrate(events, run.state), *self._odds()]))
+        self.app.host.announce(join_sentences(words.narrate(events, run.state), *self._odds()))
         told = beats(self.scene, events, run.state, animator.gesture)
         animator.play(told, self._reach, self._finish if run.over else None)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_sentences, ngettext, space_after
 from yut.core.sticks import Result
 from yut.daily.best import Best
 from yut.features.daily.model.par import LongShot
@@ -102,7 +102,7 @@ def _shot(shot: LongShot) -> Html:
         told = _("You banked {n}: {chance} to clear. Throwing on gave {best}.", **values)
     else:
         told = _("You threw again: {chance} to clear. Banking {n} gave {best}.", **values)
-    return el("li", el("b", where), " ", told)
+    return el("li", el("b", where), space_after(where), told)
 
 
 def best_card(tally: DailyScore, best: Best | None) -> Html:
@@ -123,7 +123,7 @@ def best_card(tally: DailyScore, best: Best | None) -> Html:
         clearable = _("This day could be cleared, but with {n} at most.", n=best.winning.total)
     return card(
         title,
-        el("p", most, " ", clearable),
+        el("p", join_sentences(most, clearable)),
         el(
             "div.row",
             button(icon("eye"), _("Show the best line"), do="line", value="richest"),

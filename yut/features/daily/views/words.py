@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from yut.core.i18n import N_, _, ngettext
+from yut.core.i18n import N_, _, join_sentences, ngettext
 from yut.core.sticks import Result
 from yut.daily.rules import (
     STAGES,
@@ -124,7 +124,7 @@ def narrate(events: list[Event], after: State) -> str:
             )
         if after.bank_clears or after.turns_left == 1:
             said.append(advice(after))
-    return " ".join(said)
+    return join_sentences(*said)
 
 
 def _tell(event: Event, after: State) -> str:
@@ -141,7 +141,7 @@ def _tell(event: Event, after: State) -> str:
             return _("Banked {n}. Total {total}.", n=steps + bonus, total=after.total)
         case Cleared(stage=stage, charm=charm):
             cleared = _("Stage {stage} cleared!", stage=stage)
-            return f"{cleared} {charm_text(charm)}" if charm else cleared
+            return join_sentences(cleared, charm_text(charm)) if charm else cleared
         case Ended(won=True):
             return _("You won, with a total of {total}.", total=after.total)
         case Ended():

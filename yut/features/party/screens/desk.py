@@ -1,7 +1,7 @@
 """A contest's desk. Its Teams tab is the People screen."""
 
 from yut.app.links import write_route
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences, punctuate
 from yut.features.party.model import standings_code
 from yut.features.party.model.mats import calls
 from yut.features.party.model.party import MOST_MATS, Change
@@ -60,10 +60,11 @@ class Mats(DeskScreen):
         changed = with_result(party, match, order, session.now)
         session.change_after_paint(party, changed, Change("won", winner))
         new = (call for call in calls(self.party) if call not in party.mats.calls)
-        told = (f"{mat_name(call.mat)}: {team_names(party, call.teams)}." for call in new)
-        self.app.host.announce(
-            " ".join((_("Winners: {team}", team=team_name(party, winner)) + ".", *told))
+        told = (
+            punctuate("{}: {}.", mat_name(call.mat), team_names(party, call.teams)) for call in new
         )
+        won = punctuate("{}.", _("Winners: {team}", team=team_name(party, winner)))
+        self.app.host.announce(join_sentences(won, *told))
         self.after_result()
 
     def do_mats(self, count: str) -> None:

@@ -1,6 +1,6 @@
 """One match of a party: the throw for who starts, and then its game at the table."""
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences, punctuate
 from yut.core.names import clean_name
 from yut.core.sticks import Result
 from yut.features.party.model.cards import draw_card, read_cards, stops_on_task
@@ -114,7 +114,7 @@ class PartyGame(GameMode):
         drawn = self.game.history and self._draws_card(-1)
         self._card_for, self._passed = self.game.history[-1] if drawn else None, 0
         if drawn:
-            self.app.host.announce(" ".join((_("A task!"), *self._card())))
+            self.app.host.announce(join_sentences(_("A task!"), *self._card()))
 
     def holds(self) -> bool:
         return bool(self.game.history) and self.game.history[-1] is self._card_for
@@ -181,9 +181,9 @@ class FirstThrow(PartyScreen):
             self.do_begin(str(self._first))
             return
         team, result = self._throws[n]
-        told = f"{team_name(self.party, team)}: {result_name(result)}."
+        told = punctuate("{}: {}.", team_name(self.party, team), result_name(result))
         if n + 1 == len(self._throws):
-            told += f" {starts(self.party, self._first)}"
+            told = join_sentences(told, starts(self.party, self._first))
         self.app.host.announce(told)
         thrown = SeenThrow(n + 1, sticks_showing(result), result)
         beats = throw_beats(thrown, self.app.animator.gesture, result.throws_again)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from yut.app.links import write_route
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_sentences, ngettext, punctuate
 from yut.features.party.model import results
 from yut.features.party.model.entries import NO_SHOW, WITHDRAWAL
 from yut.features.party.model.games import saved_game
@@ -26,9 +26,9 @@ def hindrance(party: Party, match: Match) -> str:
     for team in match.known:
         status, call = party.teams[team].status, call_for(party, [team])
         if status != HERE:
-            return f"{team_name(party, team)}: {status_names()[status]}"
+            return punctuate("{}: {}", team_name(party, team), status_names()[status])
         if call and call.match != match.key:
-            return f"{team_name(party, team)}: {mat_name(call.mat)}"
+            return punctuate("{}: {}", team_name(party, team), mat_name(call.mat))
     return ""
 
 
@@ -205,7 +205,7 @@ class MatchEditor:
                 later,
             ),
         ]
-        if detail := " ".join(warning for warning in warnings if warning):
+        if detail := join_sentences(*(warning for warning in warnings if warning)):
             self._confirmed, question = enter, _("Change this result?")
             self._app.dialog = lambda: confirm_sheet(question, detail, _("Change it"), "correct")
         else:

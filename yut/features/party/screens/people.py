@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from yut.core.i18n import _, pgettext
+from yut.core.i18n import _, join_list, pgettext
 from yut.core.names import Listed, clean_name
 from yut.features.party.model import people
 from yut.features.party.model import teams as teaming
@@ -142,7 +142,7 @@ class People(UnderWayScreen):
         change_teams(self.session, party, Change("arrive"))
         told = []
         for number, team in enumerate(party.teams):
-            joined = ", ".join(person_name(party, p) for p in team.members if p not in here)
+            joined = join_list(person_name(party, p) for p in team.members if p not in here)
             if number >= len(before.teams):
                 told.append(_("{team} is in the draw.", team=team_name(party, number)))
             elif joined:

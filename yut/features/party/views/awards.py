@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_list, ngettext
 from yut.features.party.model.matches import wins
 from yut.features.party.model.party import KNOCKOUT, Party
 from yut.features.party.model.schedule import as_played, schedule
@@ -52,7 +52,7 @@ def _honours(entry: Placing) -> Html:
         el(
             "header",
             picture(entry.art, "mascot"),
-            el("div", el("h2", entry.name), el("p", ", ".join(entry.members))),
+            el("div", el("h2", entry.name), el("p", join_list(entry.members))),
             el("span.place-badge", place_name(entry.place), data_place=entry.place),
         ),
         bool(entry.awards) and el("ul", awards),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from yut.core.bidi import isolate
-from yut.core.i18n import _, pgettext
+from yut.core.i18n import _, join_list, pgettext
 from yut.features.party.model.party import Party
 from yut.features.party.model.schedule import as_played, schedule
 from yut.features.party.views.parts import ems, who_plays
@@ -74,7 +74,7 @@ def _honour(place: int) -> str:
 def _certificate(party: Party, team: int, place: int) -> Html:
     title, organiser = party.heading
     usual = pgettext("on a certificate", "the yut contest")
-    people, name = ", ".join(who_plays(party, team)), team_name(party, team)
+    people, name = join_list(who_plays(party, team)), team_name(party, team)
     words = _(
         "This team came {place} at {contest}. We honour its fine play and good spirit.",
         place=place_name(place),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from yut.core.i18n import _, language, ngettext, pgettext
+from yut.core.i18n import _, language, ngettext, pgettext, space_after
 from yut.features.party.model.matches import Match
 from yut.features.party.model.mats import calls, up_next
 from yut.features.party.model.party import MOST_MATS, ROUND_ROBIN, SCREEN, Call, Party
@@ -135,7 +135,7 @@ def mats_tab(party: Party) -> Html:
         return el("div.desk-day", top, el("div", latest))
     called = calls(party)
     coming = list(islice(up_next(party, called), _NEXT))
-    how = el("p", el("b", _("Tap the winner.")), " ", games_done(party))
+    how = el("p", el("b", tap := _("Tap the winner.")), space_after(tap), games_done(party))
     return el(
         "div.desk-day",
         el(

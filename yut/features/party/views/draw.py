@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_sentences, ngettext
 from yut.features.party.model.drawing import most_groups
 from yut.features.party.model.groups import groups_of
 from yut.features.party.model.knockout import rounds
@@ -91,7 +91,7 @@ def _preview(party: Party, picked: int | None) -> Html:
             for match in first
         ]
         if not draw.by_lot and any(match.bye for match in first):
-            hint += " " + _("Byes go to the first teams of the list.")
+            hint = join_sentences(hint, _("Byes go to the first teams of the list."))
     else:
         title, named = format_name(draw.format), draw.format == GROUPS
         boxes = [

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from yut.core.i18n import _, pgettext
+from yut.core.i18n import _, join_list, pgettext
 from yut.features.party.model.matches import wins
 from yut.features.party.model.party import Party
 from yut.features.party.model.schedule import as_played, schedule
@@ -49,7 +49,7 @@ def _standings(party: Party) -> Iterator[Line]:
             *([group_name(party, groups[team])] if grouped else []),
             won[team],
             sum(match.loser == team for match in found.played),
-            ", ".join(map(party.name, then.teams[team].members)),
+            join_list(map(party.name, then.teams[team].members)),
         ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from yut.core.i18n import _, ngettext, pgettext
+from yut.core.i18n import _, join_list, ngettext, pgettext
 from yut.features.party.model.entries import GameResult, ResultEntry
 from yut.features.party.model.matches import Match
 from yut.features.party.model.party import Party
@@ -19,7 +19,7 @@ def match_line(party: Party, match: Match) -> Html:
     note = match_name(party, match)
     if match.score and match.winner is not None:
         won = el("b", icon("check"), team_name(party, match.winner), unseen(_("won")))
-        rest = ", ".join(team_name(party, team) for team in match.score.ranked[1:])
+        rest = join_list(team_name(party, team) for team in match.score.ranked[1:])
         teams: Child = won, pgettext("between two teams", " v "), rest
         note += f" · {_('Walkover')}" if match.score.walkover else ""
     else:
@@ -36,7 +36,7 @@ def match_sheet(party: Party, match: Match, *actions: Child) -> Html:
             "li",
             result and el("b", place_name(result.place_of(team))),
             not party.is_contest and mascot(party, team),
-            el("span", el("b", team_name(party, team)), ", ".join(who_plays(party, team))),
+            el("span", el("b", team_name(party, team)), join_list(who_plays(party, team))),
         )
         for team in (result.ranked if result else match.known)
     )

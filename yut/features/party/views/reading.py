@@ -1,7 +1,7 @@
 """How a list is being read: each name as a button, and what can be done about a wrong guess."""
 
 from yut.core.bidi import isolate
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_list, ngettext
 from yut.core.names import LONGEST_NAME, Listed
 from yut.play.lists.reader import Reading
 from yut.ui.html import Child, Html, el
@@ -22,7 +22,7 @@ def _group(number: int, listed: Listed) -> Html:
 
 def _sample(listed: tuple[Listed, ...]) -> str:
     names = [name for each in listed for name in each.people or [each.team]]
-    return ", ".join(map(isolate, names[:_SAMPLE])) + ("…" if names[_SAMPLE:] else "")
+    return join_list(map(isolate, names[:_SAMPLE])) + ("…" if names[_SAMPLE:] else "")
 
 
 def _question(reading: Reading) -> Html:

@@ -1,6 +1,6 @@
 """Between games: the score of a series, or a knockout's bracket."""
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_list, join_sentences, ngettext
 from yut.features.party.model.matches import Match, wins
 from yut.features.party.model.party import KNOCKOUT, LONGER, Party
 from yut.features.party.model.schedule import as_played, schedule
@@ -23,7 +23,7 @@ def champions(party: Party) -> Html:
         el(
             "div",
             el("h2", el("small", _("Champions")), " ", team_name(party, team)),
-            el("p", ", ".join(who_plays(party, team))),
+            el("p", join_list(who_plays(party, team))),
         ),
         fanfare.burst(),
         id="champions",
@@ -37,7 +37,7 @@ def _tile(party: Party, team: int, won: int, place: int | None) -> Html:
         mascot(party, team),
         el("h2", team_name(party, team)),
         el("b", el("span", won, aria_hidden=True), unseen(ngettext("{n} win", "{n} wins", won))),
-        el("p", ", ".join(who_plays(party, team))),
+        el("p", join_list(who_plays(party, team))),
         data_team=team,
         data_wins=won,
     )
@@ -72,7 +72,7 @@ def _series(party: Party) -> Child:
         for kind, team in earlier_champions(party).items()
     )
     level = len({won[team] for team in final}) < len(final) or is_decider(found.matches[-1])
-    notes = " ".join((*earlier, *([tie_breaks(party)] if level else [])))
+    notes = join_sentences(*earlier, tie_breaks(party) if level else "")
     return (
         el("ul.score-tiles", tiles, data_teams=len(party.teams)),
         el("ol.games-played", (_game(party, match) for match in found.matches), more),

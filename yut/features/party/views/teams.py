@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from yut.core.i18n import _, pgettext
+from yut.core.i18n import _, join_list, pgettext
 from yut.features.party.model.party import EVENING_FORMATS, Party
 from yut.features.party.model.teams import (
     HERE,
@@ -27,7 +27,7 @@ def status_names() -> dict[str, str]:
 
 
 def _names(party: Party, people: Sequence[str]) -> str:
-    return ", ".join(person_name(party, person) for person in people)
+    return join_list(person_name(party, person) for person in people)
 
 
 def people_buttons(party: Party, people: Sequence[str], picked: Collection[str]) -> Html:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from string import ascii_uppercase
 
 from yut.core.bidi import isolate
-from yut.core.i18n import N_, _, pgettext
+from yut.core.i18n import N_, _, join_list, pgettext
 from yut.features.party.model.matches import FINAL, THIRD, Match
 from yut.features.party.model.party import (
     GROUPS,
@@ -67,7 +67,7 @@ def team_name(party: Party, team: int) -> str:
 
 
 def team_names(party: Party, teams: Iterable[int]) -> str:
-    return ", ".join(team_name(party, team) for team in teams)
+    return join_list(team_name(party, team) for team in teams)
 
 
 def person_name(party: Party, person: str) -> str:

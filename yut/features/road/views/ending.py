@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences
 from yut.features.road.model.run import Run
 from yut.features.road.model.storage import Progress
 from yut.features.road.views.art import night_scene
@@ -23,7 +23,7 @@ def _unlocked(run: Run, reached: Progress) -> Iterator[str]:
             yield _("A new starting kit: {name}", name=_(kit.name))
     year, years = run.terms.year, run.edition.years
     if run.phase == "won" and year == reached.year < len(years):
-        yield f"{_('Year {n} is open.', n=year + 1)} {_(years[year].line)}"
+        yield join_sentences(_("Year {n} is open.", n=year + 1), _(years[year].line))
 
 
 def ending(run: Run, rival: str, reached: Progress) -> Html:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, format_number, ngettext, punctuate
 from yut.features.road.model.edition import Edition
 from yut.features.road.model.run import Run
 from yut.features.road.model.sticks import Four, odds, steps_a_turn
@@ -51,7 +51,9 @@ def sky(run: Run) -> Html:
         now = visit == run.visit
         return el("span", picture(moon(visit / visits)), mark, classes=flags(now=now, past=result))
 
-    label = f"{_('Visit {n} of {all}', n=run.visit, all=visits)}. {results_text(run.results)}."
+    label = punctuate(
+        "{}. {}.", _("Visit {n} of {all}", n=run.visit, all=visits), results_text(run.results)
+    )
     return el("div.night-sky", map(night, range(1, visits + 1)), role="img", aria_label=label)
 
 
@@ -135,7 +137,7 @@ def odds_chart(four: Four, before: Four | None = None) -> Html:
         )
         for result, chance in chances.items()
     )
-    steps = " → ".join(f"{steps_a_turn(each):.2f}" for each in (before, four) if each)
+    steps = " → ".join(format_number(steps_a_turn(each), ".2f") for each in (before, four) if each)
     average = el("figcaption", _("Steps a turn, on average: {steps}", steps=steps))
     return el("figure.odds-chart", el("ul", bars), average)
 

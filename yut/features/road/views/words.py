@@ -1,6 +1,6 @@
 """The road in words."""
 
-from yut.core.i18n import N_, _, ngettext, pgettext
+from yut.core.i18n import N_, _, join_sentences, ngettext, pgettext, punctuate
 from yut.features.road.model.charms import Charm
 from yut.features.road.model.edition import Edition
 from yut.features.road.model.houses import House, finale_of
@@ -88,7 +88,7 @@ def told(run: Run, action: str) -> str:
         "undo": _("Taken back."),
         "restock": _("The stall has new wares."),
     }
-    return f"{said[verb]} {coins_text(run.bag.coins)}."
+    return join_sentences(said[verb], punctuate("{}.", coins_text(run.bag.coins)))
 
 
 def results_text(results: str) -> str:
@@ -114,6 +114,6 @@ def outcome_text(saved: SavedRun) -> str:
 def share_text(saved: SavedRun, first_try: bool) -> str:
     """It names no house, charm or throw."""
     moons = "".join("🌕" if result == WON else "🌑" for result in saved.results)
-    again = "" if first_try else f" ({pgettext('road', 'not a first try')})"
+    again = "" if first_try else punctuate(" ({})", pgettext("road", "not a first try"))
     lines = f"{title()} · {road_name(saved)}", moons, outcome_text(saved) + again
     return "\n".join(filter(None, lines))

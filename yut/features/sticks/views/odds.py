@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, format_number, join_list, join_sentences, ngettext, punctuate
 from yut.core.sticks import Result, odds
 from yut.features.sticks.model import flat_share, outcomes
 from yut.ui.art.animals import ANIMALS
@@ -17,7 +17,9 @@ Counts = Mapping[Result, int]
 
 
 def summary(counts: Counts) -> str:
-    return ", ".join(f"{result_name(result)}: {count}" for result, count in counts.items())
+    return join_list(
+        punctuate("{}: {}", result_name(result), count) for result, count in counts.items()
+    )
 
 
 def _foot(result: Result) -> Html:
@@ -50,20 +52,31 @@ def _histogram(counts: Counts, back_do: bool, note: str) -> Html:
     def column(result: Result) -> Html:
         fair = float(chances[result])
         heights = f"--share:{shares[result] / top:.3f};--fair:{fair / top:.3f}"
-        figure = el("b", f"{counts[result]:,}"), " ", el("small", f"{shares[result]:.0%}")
+        figure = (
+            el("b", format_number(counts[result], ",")),
+            " ",
+            el("small", f"{shares[result]:.0%}"),
+        )
         return el(
             "li",
             _foot(result),
             el("span.outcome-bar", el("i"), style=heights),
-            el("span.outcome-figure", figure, unseen(_("Expected: {share}", share=f"{fair:.1%}"))),
+            el(
+                "span.outcome-figure",
+                figure,
+                unseen(_("Expected: {share}", share=format_number(fair, ".1%"))),
+            ),
             data_result=str(result),
             data_count=counts[result],
         )
 
     return card(
-        ngettext("{count} throw", "{count} throws", total, count=f"{total:,}"),
+        ngettext("{count} throw", "{count} throws", total, count=format_number(total, ",")),
         el("ul.outcome-columns", map(column, counts), id="histogram"),
-        el("p.note", _("The dashed lines are what fair sticks give in the long run."), " ", note),
+        el(
+            "p.note",
+            join_sentences(_("The dashed lines are what fair sticks give in the long run."), note),
+        ),
         classes="histogram",
     )
 
@@ -71,10 +84,10 @@ def _histogram(counts: Counts, back_do: bool, note: str) -> Html:
 def odds_part(counts: Counts, back_do: bool) -> tuple[Child, Child]:
     batches = (
         button(
-            f"+{size:,}",
+            format_number(size, "+,"),
             do="batch",
             value=size,
-            aria_label=_("Throw {count} times", count=f"{size:,}"),
+            aria_label=_("Throw {count} times", count=format_number(size, ",")),
             classes="primary big",
         )
         for size in BATCHES

@@ -8,7 +8,7 @@ from yut.ai.sage import appraise
 from yut.app.sage import with_sage
 from yut.app.screen import Screen
 from yut.app.shell import App
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences
 from yut.features.study.views.quiz import banner, judgement, level_tag
 from yut.features.study.views.review import sage_card, unavailable
 from yut.play.game import Game
@@ -132,7 +132,7 @@ class Quiz(BoardScreen):
             sentence = self._explained(chosen)
         # `play` has given the heading already if the turn is over.
         over = any(isinstance(event, TurnBegan | Won) for event in self.game.history[-1].events)
-        self.app.host.announce(sentence if over else f"{heading} {sentence}")
+        self.app.host.announce(sentence if over else join_sentences(heading, sentence))
 
     def _let_go_on(self) -> None:
         self._just_judged = False

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from yut.core.i18n import _
+from yut.core.i18n import _, format_number
 from yut.race.actions import Action
 from yut.race.state import State
 from yut.shared.board.views.move_words import say
@@ -50,7 +50,7 @@ def _move(roster: Roster, state: State, made: Decision, shown: Action | None) ->
         not rough_words(state) and (grade_mark(made.grade), unseen(grade_name(made.grade))),
         el("span", say(roster, state, made.played), aria_hidden=True),
         unseen(describe(roster, made.played)),
-        el("b", f"{made.chances[made.played]:.1%}"),
+        el("b", format_number(made.chances[made.played], ".1%")),
     )
     value, pressed = str(made.played), made.played == shown
     control = el(

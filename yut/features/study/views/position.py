@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_list, punctuate
 from yut.features.study.model.position import DraftPosition
 from yut.race.actions import Action
 from yut.race.board import HOME
@@ -37,7 +37,7 @@ def place_name(roster: Roster, picture: State, place: int) -> str:
     counts = [side.places().count(place) for side in picture.sides]
     there = [f"{roster.side_name(side)} {n}" for side, n in enumerate(counts) if n]
     name = _("Horses home") if place == HOME else station_name(picture.rules, place)
-    return f"{name}: {', '.join(there)}" if there else name
+    return punctuate("{}: {}", name, join_list(there)) if there else name
 
 
 def _places(roster: Roster, picture: State) -> Iterator[Html]:

@@ -1,6 +1,6 @@
 """The review, put together; its progress; and the page that opens a record."""
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_list, join_sentences
 from yut.features.study.views.review_graph import graph
 from yut.shared.coach.views.pictures import chance_text, standings
 from yut.shared.coach.views.step import ReviewedGame, caption, moment
@@ -44,8 +44,8 @@ def review_page(
     roster, shown = story.roster, moment(story, at)
     chances, spoken = story.seen.curve[at] if story.seen.curve else (), shown.spoken
     if chances:
-        each = ", ".join(f"{roster.side_name(i)} {chance_text(c)}" for i, c in enumerate(chances))
-        spoken += f" {_('Chance to win: {each}', each=each)}"
+        each = join_list(f"{roster.side_name(i)} {chance_text(c)}" for i, c in enumerate(chances))
+        spoken = join_sentences(spoken, _("Chance to win: {each}", each=each))
     retry = link(
         icon("rotate-ccw"), el("span", _("Try that move again")), href=again, id="try-again"
     )

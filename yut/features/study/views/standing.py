@@ -1,6 +1,6 @@
 """The player's rank: where it stands among the relatives, its trend, and what costs most."""
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_sentences, ngettext
 from yut.features.study.model.drills import THEMES
 from yut.features.study.model.standing import FEWEST, Standing
 from yut.shared.coach.model.rating import HIGHEST, LOWEST, RANKS, RELATIVE_RANKS
@@ -113,7 +113,7 @@ def rank_card(now: Standing) -> Html:
         ),
         _ladder(rank),
         el("p", likely_ranks_text(recent), id="likely-ranks"),
-        el("p", basis, " ", _among_relatives(rank)),
+        el("p", join_sentences(basis, _among_relatives(rank))),
         _costs(now),
         explainer(
             el("p.note", score_note()),

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from yut.core.i18n import N_, _, ngettext
+from yut.core.i18n import N_, _, format_number, ngettext
 from yut.features.today.model.score import TodayScore
 from yut.shared.calendar.model.finishes import Finish
 from yut.shared.calendar.views.words import Wording
@@ -29,7 +29,7 @@ class TodayWording(Wording[TodayScore]):
     replays_ranked = False
 
     def score(self, merit: int) -> str:
-        return f"{abs(merit) / 100:.2f}"
+        return format_number(abs(merit) / 100, ".2f")
 
     def outcome(self, figures: TodayScore) -> str:
         # Translators: in a narrow column, of a game against Grandma.

@@ -4,7 +4,7 @@ from yut.app.frame import Query
 from yut.app.links import write_route
 from yut.app.screen import Screen
 from yut.app.shell import App
-from yut.core.i18n import _
+from yut.core.i18n import _, join_list
 from yut.core.names import clean_name
 from yut.features.together.addresses import HOW_MANY, TABLE
 from yut.features.together.model import people
@@ -45,7 +45,7 @@ class HowMany(FamilyScreen):
 
     def do_count(self, count: str) -> None:
         self.keep(people.with_count(self.family, int(count)))
-        self.app.host.announce(", ".join(map(called, self.family.playing)))
+        self.app.host.announce(join_list(map(called, self.family.playing)))
 
     def do_one_more(self, _value: str) -> None:
         """The key after the last number, which counts on from it."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from yut.core.bidi import isolate
-from yut.core.i18n import ngettext
+from yut.core.i18n import join_list, ngettext
 from yut.features.together.model.games import wins
 from yut.play.seats import Seat
 from yut.shared.family.views import called
@@ -22,7 +22,7 @@ def _people(seat: Seat) -> list[Seat]:
 def _score(people: list[Seat], won: int, most: int) -> Html:
     drawn = [person for person in people if person.faces or person.who in FACES]
     names = (computer_name(p.who) if p.computer else isolate(called(p)) for p in drawn)
-    told = ngettext("{names}: {n} win", "{names}: {n} wins", won, names=", ".join(names))
+    told = ngettext("{names}: {n} win", "{names}: {n} wins", won, names=join_list(names))
     return el(
         "li",
         el("span.huddle", (picture(FACES.get(p.who) or PEOPLE[p.faces[0]]) for p in drawn)),

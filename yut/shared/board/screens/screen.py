@@ -6,6 +6,7 @@ from yut.ai.helper import laid_out
 from yut.app.frame import Query
 from yut.app.screen import Screen
 from yut.app.shell import App
+from yut.core.i18n import join_sentences
 from yut.play.game import Game, Played
 from yut.play.seats import Seat
 from yut.race.actions import Action, Fall, Move, Pick, Throw
@@ -91,7 +92,7 @@ class BoardScreen(Screen):
         if self.cursor.actions and game.state.draft is not None:
             told.append(draft_heading(game.state.draft))
             self.app.focus("#pick-0")
-        self.app.host.announce(" ".join(told))
+        self.app.host.announce(join_sentences(*told))
         time_scale = self.time_scale(player)
         toss = Toss(
             len(self._falls), self._chain(), animator.gesture, tossed, teeters=time_scale >= 1
@@ -161,7 +162,7 @@ class BoardScreen(Screen):
         )
 
     def _narrate(self, played: Played) -> str:
-        return " ".join(narrate(self.roster, self.played_by, played, False))
+        return join_sentences(*narrate(self.roster, self.played_by, played, False))
 
     def _named(self) -> dict[int, str]:
         state, move = self.game.state, self.cursor.action

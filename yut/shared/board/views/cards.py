@@ -1,6 +1,6 @@
 """What lies over the board: the draft, and a choice of moves."""
 
-from yut.core.i18n import _
+from yut.core.i18n import _, format_number
 from yut.race.actions import Pick
 from yut.race.augments import AUGMENTS
 from yut.shared.board.model.edges import nearness
@@ -24,7 +24,11 @@ def draft(scene: Scene) -> Html:
             "button.augment-card",
             say_tag(scene, pick),
             picture(augment_art(pick.augment)),
-            el("b", augment_name(pick.augment), pick in chances and f" · {chances[pick]:.1%}"),
+            el(
+                "b",
+                augment_name(pick.augment),
+                pick in chances and " · " + format_number(chances[pick], ".1%"),
+            ),
             el("span", _(AUGMENTS[pick.augment].effect)),
             type="button",
             id=f"pick-{index}",

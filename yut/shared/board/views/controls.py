@@ -1,6 +1,6 @@
 """Under the board: the mat, the commentary, the list of moves and the main button."""
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_sentences, ngettext, punctuate
 from yut.race.actions import Move, Pick, Swap, Throw
 from yut.race.board import WAIT
 from yut.shared.board.views.mat import mat
@@ -27,13 +27,13 @@ def _commentary(scene: Scene) -> Html:
         asked = read_hand(scene.roster, scene.state) or pad_question(scene.roster.rules)
         owed = scene.state.owed
         throws = ngettext("{n} throw to make.", "{n} throws to make.", owed) if owed > 1 else ""
-        told = " ".join(filter(None, (told, throws, asked)))
+        told = join_sentences(told, throws, asked)
     if scene.talk:
         speaker, line = scene.talk
         said = el(
             "p.talk",
             scene.roster.face(speaker),
-            unseen(f"{scene.roster.name(speaker)}:"),
+            unseen(punctuate("{}:", scene.roster.name(speaker))),
             el("q", _(line)),
         )
     # The keys for real sticks take the place of the mat and the button, which had the face.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from yut.core.i18n import N_, _, ngettext
+from yut.core.i18n import N_, _, join_list, join_sentences, ngettext
 from yut.race.state import State
 from yut.shared.board.model.story import Fact, Place, places
 from yut.shared.board.views.roster import Roster
@@ -60,7 +60,7 @@ def fact_text(roster: Roster, fact: Fact) -> str:
 
 def _place(roster: Roster, place: Place) -> Html:
     players = roster.players_on(place.side)
-    members = ", ".join(member for player in players for member in roster.members(player))
+    members = join_list(member for player in players for member in roster.members(player))
     left = ngettext("{n} step left", "{n} steps left", place.steps_left)
     return el(
         "li",
@@ -85,7 +85,7 @@ def end_card(
         el(
             "div",
             el("h2", who_won(roster, side), tabindex=-1),
-            el("p", lead, lost and f" {comfort}"),
+            el("p", join_sentences(lead, comfort) if lost else lead),
         ),
     )
     body = el(

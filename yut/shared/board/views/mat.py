@@ -1,6 +1,6 @@
 """The mat: the sticks as they fell, the call, and the results in hand."""
 
-from yut.core.i18n import _
+from yut.core.i18n import _, punctuate
 from yut.core.sticks import Result
 from yut.race import events as ev
 from yut.race.actions import Move, Swap, Throw
@@ -38,7 +38,7 @@ def _tile(scene: Scene, result: Result, new: bool) -> Html:
     shown = el("span", art, el("b", name), el("small.signed", figures), aria_hidden=True)
     chosen = isinstance(scene.cursor, Move | Swap) and scene.cursor.result == result
     look = flags(chosen=chosen and len(set(scene.state.hand)) > 1, new=new)
-    return el("li.tile", shown, unseen(f"{name}, {words}"), classes=look)
+    return el("li.tile", shown, unseen(punctuate("{}, {}", name, words)), classes=look)
 
 
 def _call(scene: Scene, result: Result | None) -> Html:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from yut.core.i18n import _, language, ngettext
+from yut.core.i18n import _, join_sentences, language, ngettext, punctuate
 from yut.race.actions import Action, Move
 from yut.race.board import START, WAIT
 from yut.race.rules import Rules
@@ -169,10 +169,10 @@ def say(roster: Roster, state: State, move: Action, in_full: bool = True) -> str
         said = _travel(state, move, seen, horse)
     turns = meets and seen.shortcut and state.rules.shortcuts == "optional"
     sentences = (
-        f"{roster.result_name(move.result)}: {said}.",
+        punctuate("{}: {}.", roster.result_name(move.result), said),
         _("It takes the shortcut.") if turns else "",
         _("It leads away from home.") if seen.detour else "",
         square_effect(seen.landed) if in_full and seen.landed else "",
         _("A shortcut begins there.") if in_full and seen.corner else "",
     )
-    return " ".join(filter(None, sentences))
+    return join_sentences(*sentences)

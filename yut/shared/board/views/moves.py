@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from yut.core.i18n import _
+from yut.core.i18n import _, format_number, join_sentences
 from yut.race.actions import Action, Move, Pass, Swap
 from yut.race.augments import augment_of
 from yut.race.board import WAIT
@@ -86,12 +86,14 @@ def move_face(scene: Scene, action: Action) -> Html:
         first, tag = _swap_lines(roster, action)
     else:
         first, tag = icon("skip-forward"), _("Pass")
-    shown = el("span", first), el("small", tag if chance is None else f"{chance:.1%}")
+    shown = el("span", first), el("small", tag if chance is None else format_number(chance, ".1%"))
     spoken = describe(
         roster, action, scene.previews.get(action) if isinstance(action, Move) else None
     )
     if chance is not None:
-        spoken += " " + _("Chance to win: {each}", each=f"{chance:.1%}")
+        spoken = join_sentences(
+            spoken, _("Chance to win: {each}", each=format_number(chance, ".1%"))
+        )
     return join(el("span.face", shown, aria_hidden=True), unseen(spoken))
 
 

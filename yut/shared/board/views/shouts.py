@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_list, join_sentences, ngettext, punctuate
 from yut.race import events as ev
 from yut.race.augments import augment_of
 from yut.race.board import HOME, WAIT
@@ -49,8 +49,10 @@ def _shout(scene: Scene, event: ev.Event, name: str) -> Html | None:
                 return said("groan", art, called, steps_text(result or fall.result))
             if fall.result.throws_again:
                 cheer = _("It's {result}!", result=roster.result_name(fall.result))
-                run = _("{n} in a row!", n=scene.chain) + " " if scene.chain > 1 else ""
-                return said("joy", art, cheer, run + _("Another throw!"), scene.chain)
+                run = _("{n} in a row!", n=scene.chain) if scene.chain > 1 else ""
+                return said(
+                    "joy", art, cheer, join_sentences(run, _("Another throw!")), scene.chain
+                )
             return None
         case ev.Moved(move=move, joined=joined):
             if move.to == HOME:
@@ -64,7 +66,7 @@ def _shout(scene: Scene, event: ev.Event, name: str) -> Html | None:
             return None
         case ev.Landed(square=square, at=at, to=to):
             words, art = square_words(square), picture(square_art(square))
-            return said("groan" if to == WAIT else "gain", art, f"{words.name}!", at=at)
+            return said("groan" if to == WAIT else "gain", art, punctuate("{}!", words.name), at=at)
         case ev.Caught(horses=horses, at=at):
             note = ngettext("{n} horse starts again", "{n} horses start again", horses)
             return said("blow", roster.piece(event.victim), _("Caught!"), note, horses, at)
@@ -77,7 +79,7 @@ def _shout(scene: Scene, event: ev.Event, name: str) -> Html | None:
             return said("", picture(TRUCE), _("Truce"))
         case ev.HandLost(hand=hand):
             return said(
-                "groan", icon("ban"), _("No move"), ", ".join(map(roster.result_name, hand))
+                "groan", icon("ban"), _("No move"), join_list(map(roster.result_name, hand))
             )
         case ev.TurnBegan() | ev.ThrowEarned() | ev.Won():
             return None

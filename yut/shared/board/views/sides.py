@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from yut.core.i18n import _, language, ngettext
+from yut.core.i18n import _, join_list, language, ngettext
 from yut.race.augments import as_shown
 from yut.race.rules import Rules
 from yut.race.state import Held, Side, Truce
@@ -129,7 +129,7 @@ def win_bar(scene: Scene) -> Html:
         )
         for chance, paint in zip(chances, (PAINTS[name] for name in roster.paints), strict=False)
     )
-    each = ", ".join(f"{roster.side_name(i)} {chance:.0%}" for i, chance in enumerate(chances))
+    each = join_list(f"{roster.side_name(i)} {chance:.0%}" for i, chance in enumerate(chances))
     return el("div.win-bar", parts, role="img", aria_label=_("Chance to win: {each}", each=each))
 
 

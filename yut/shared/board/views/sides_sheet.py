@@ -1,6 +1,6 @@
 """The dialog that gives every side in full."""
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_list, join_sentences
 from yut.race.augments import as_shown, augment_of
 from yut.race.state import State
 from yut.shared.board.views.diagram import diagram
@@ -17,12 +17,12 @@ def _side_in_full(roster: Roster, state: State, index: int) -> Html:
         el(
             "li",
             el("b", augment_name(h.augment)),
-            f" {_(augment_of(h.augment).effect)} {uses_text(h)}",
+            " " + join_sentences(_(augment_of(h.augment).effect), uses_text(h)),
         )
         for h in as_shown(side)
     )
     guards = state.rules.truce and (el("li", cushions_text(side)), el("li", truce_text(side.truce)))
-    teams = (", ".join(roster.members(player)) for player in roster.players_on(index))
+    teams = (join_list(roster.members(player)) for player in roster.players_on(index))
     return el(
         "section.side-in-full",
         roster.piece(index),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences, punctuate
 from yut.core.sticks import Result
 from yut.play.draws import Opening
 from yut.shared.board.views.roster import Roster
@@ -28,8 +28,9 @@ def read_start(roster: Roster, opening: Opening) -> str:
     """The opening throws or rolls, if there were any."""
     if not opening.rounds:
         return ""
-    each = (f"{roster.name(p)}: {_score(roster, opening, p)}." for p in range(len(roster.seats)))
-    return f"{' '.join(each)} {who_starts(roster, opening)}."
+    players = range(len(roster.seats))
+    each = (punctuate("{}: {}.", roster.name(p), _score(roster, opening, p)) for p in players)
+    return join_sentences(*each, punctuate("{}.", who_starts(roster, opening)))
 
 
 def who_starts(roster: Roster, opening: Opening) -> str:

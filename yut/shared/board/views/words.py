@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_list, join_sentences, ngettext, punctuate
 from yut.core.sticks import Result
 from yut.play.game import Played
 from yut.race import events as ev
@@ -73,7 +73,7 @@ def _route(rules: Rules, move: Move) -> str:
 
 def square_effect(landed: ev.Landed) -> str:
     name, effect = square_words(landed.square)
-    return f"{name}: {effect}" if effect else f"{name}."
+    return punctuate("{}: {}", name, effect) if effect else punctuate("{}.", name)
 
 
 def move_effect(seen: Preview) -> str:
@@ -85,14 +85,14 @@ def move_effect(seen: Preview) -> str:
     else:
         effect = _("It stops where a shortcut begins.") if seen.corner and not square else ""
     away = _("It leads away from home.") if seen.detour else ""
-    return " ".join(filter(None, (square, effect, away)))
+    return join_sentences(square, effect, away)
 
 
 def describe(roster: Roster, action: Action, seen: Preview | None = None) -> str:
     """An action with its stations' numbers, for screen readers."""
     if isinstance(action, Move):
-        move = f"{roster.result_name(action.result)}: {_route(roster.rules, action)}."
-        return f"{move} {move_effect(seen)}".strip() if seen else move
+        move = punctuate("{}: {}.", roster.result_name(action.result), _route(roster.rules, action))
+        return join_sentences(move, move_effect(seen)) if seen else move
     if isinstance(action, Swap):
         gift = augment_of(action.augment).swaps[action.result]
         named = {
@@ -102,10 +102,12 @@ def describe(roster: Roster, action: Action, seen: Preview | None = None) -> str
         if gift.result:
             new = roster.result_name(gift.result)
             turned = _("{augment}: turn {result} into {new}.", new=new, **named)
-            return f"{turned} {_('Another throw!')}" if gift.throws else turned
+            return join_sentences(turned, _("Another throw!")) if gift.throws else turned
         return _("{augment}: give up {result} and throw again.", **named)
     if isinstance(action, Pick):
-        return f"{augment_name(action.augment)}: {_(augment_of(action.augment).effect)}"
+        return punctuate(
+            "{}: {}", augment_name(action.augment), _(augment_of(action.augment).effect)
+        )
     if str(action) != "throw":
         return _("Pass, and give up the hand.")
     return _("Roll the dice.") if roster.rules.dice else _("Throw the sticks.")
@@ -161,7 +163,7 @@ def _landed(rules: Rules, name: str, event: ev.Landed) -> Iterator[str]:
             "{square}! A waiting horse joins in, and that makes {n}.", square=square, n=together
         )
     else:
-        yield f"{square}!"
+        yield punctuate("{}!", square)
 
 
 def _truce(roster: Roster, side: int) -> str:
@@ -214,11 +216,11 @@ def narrate(roster: Roster, player: int, played: Played, in_full: bool = True) -
                     _("{name} picked {augment}.", name=name, augment=augment_name(augment))
                 )
             case ev.Fired(augment=augment):
-                lines.append(f"{augment_name(augment)}!")
+                lines.append(punctuate("{}!", augment_name(augment)))
             case ev.ThrowEarned():
                 lines.append(_("{n} more throws!", n=earned) if earned > 1 else _("Another throw!"))
             case ev.HandLost(hand=hand, barred=barred):
-                results = ", ".join(map(roster.result_name, hand))
+                results = join_list(map(roster.result_name, hand))
                 lines.append(_("No move for {results}.", results=results))
                 lines += (why_barred(why).worded() for why in barred[:1])
             case ev.TurnBegan(side=side):
@@ -242,16 +244,16 @@ def read_side(roster: Roster, state: State, index: int) -> str:
         for s in side.stacks
     ]
     off = _("{waiting} waiting, {home} home", waiting=side.waiting, home=side.home)
-    return f"{roster.side_name(index)}: {', '.join([*stacks, off])}."
+    return punctuate("{}: {}.", roster.side_name(index), join_list([*stacks, off]))
 
 
 def read_hand(roster: Roster, state: State) -> str:
-    results = ", ".join(map(roster.result_name, state.hand))
+    results = join_list(map(roster.result_name, state.hand))
     return results and _("In hand: {results}.", results=results)
 
 
 def read_squares(rules: Rules) -> str:
-    return " ".join(
+    lines = (
         _(
             "{square}: {station}.",
             square=square_words(landing.square).name,
@@ -259,6 +261,7 @@ def read_squares(rules: Rules) -> str:
         )
         for at, landing in rules.landings.items()
     )
+    return join_sentences(*lines)
 
 
 def read_shape(rules: Rules) -> str:
@@ -266,7 +269,7 @@ def read_shape(rules: Rules) -> str:
     track = rules.track
     if track.corners == SQUARE.corners:
         return ""
-    corners = ", ".join(station_name(rules, at) for at in track.corners)
+    corners = join_list(station_name(rules, at) for at in track.corners)
     return _("The board has {n} corners: {corners}.", n=rules.corners, corners=corners)
 
 
@@ -274,4 +277,4 @@ def read_board(roster: Roster, state: State) -> str:
     """The whole position."""
     lines = [read_side(roster, state, index) for index in range(len(state.sides))]
     lines += read_hand(roster, state), read_squares(state.rules), read_shape(state.rules)
-    return " ".join(filter(None, lines))
+    return join_sentences(*lines)

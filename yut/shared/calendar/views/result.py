@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_sentences, ngettext
 from yut.core.names import LONGEST_NAME, clean_name
 from yut.shared.calendar.model.finishes import F, Finish, Origin
 from yut.shared.calendar.views.parts import figures
@@ -65,9 +65,11 @@ def duel(words: Wording[F], result: Finish[F], rival: Finish[F], shown: bool) ->
     else:
         text = _("You tied with {name}.", name=name)
     if not shown:
-        text = _("Your first try: {score}.", score=words.score_of(result.figures)) + f" {text}"
+        text = join_sentences(
+            _("Your first try: {score}.", score=words.score_of(result.figures)), text
+        )
     if not rival.first_try:
-        text += " " + _("Theirs was a replay.")
+        text = join_sentences(text, _("Theirs was a replay."))
     return el("p.daily-duel", text)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from yut.core.i18n import _
+from yut.core.i18n import _, format_number, join_sentences, punctuate, space_after
 from yut.race.actions import Action, Move, Pick, Swap
 from yut.race.rules import Rules
 from yut.race.state import State
@@ -25,8 +25,13 @@ def _advice(
         name = roster.result_name(best.result)
     else:
         name = augment_name(best.augment) if isinstance(best, Pick | Swap) else _("Pass")
-    said = " ".join(why_best(state, chances, best))
-    return el("span.hint", el("b", f"{name}: "), said, note and el("small", " ", note))
+    said = join_sentences(*why_best(state, chances, best))
+    return el(
+        "span.hint",
+        el("b", punctuate("{}: ", name)),
+        said,
+        note and el("small", space_after(said), note),
+    )
 
 
 def hint_words(roster: Roster, state: State, chances: Mapping[Action, float], best: Action) -> Html:
@@ -34,7 +39,7 @@ def hint_words(roster: Roster, state: State, chances: Mapping[Action, float], be
     note = rough_words(state)
     if not note and (other := runner_up(chances)):
         # Its button shows the same figure, and the board has no numbers to name it by.
-        note = _("Compared with the move at {chance}.", chance=f"{chances[other]:.1%}")
+        note = _("Compared with the move at {chance}.", chance=format_number(chances[other], ".1%"))
     return _advice(roster, state, chances, best, note)
 
 
@@ -48,7 +53,8 @@ def solved_words(roster: Roster, state: State, made: Decision) -> Html:
 def tutor_sheet(roster: Roster, state: State, made: Decision) -> Html:
     """It says what the move would cost, and keeps the better one until asked."""
     cost = _(
-        "That would give up {points} points of the chance to win.", points=f"{100 * made.loss:.1f}"
+        "That would give up {points} points of the chance to win.",
+        points=format_number(100 * made.loss, ".1f"),
     )
     words = el("p", say(roster, state, made.played)), el("p", el("b", cost))
     return sheet(

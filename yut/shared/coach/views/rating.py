@@ -1,6 +1,6 @@
 """Ranks, points a decision, kinds of decision and luck, in words."""
 
-from yut.core.i18n import N_, _
+from yut.core.i18n import N_, _, format_number
 from yut.shared.coach.model.rating import Accuracy
 from yut.shared.coach.model.themes import Theme
 
@@ -53,7 +53,7 @@ def likely_ranks_text(score: Accuracy) -> str:
 
 
 def per_decision_text(score: Accuracy) -> str:
-    return f"{score.per_decision:.2f}" if score.decisions else "\N{EN DASH}"
+    return format_number(score.per_decision, ".2f") if score.decisions else "\N{EN DASH}"
 
 
 def score_note() -> str:

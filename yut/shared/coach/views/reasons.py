@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import assert_never
 
-from yut.core.i18n import N_, _, ngettext
+from yut.core.i18n import N_, _, format_number, ngettext, punctuate
 from yut.race.actions import Action, Pick
 from yut.race.state import State
 from yut.shared.board.views.move_words import say
@@ -135,7 +135,7 @@ def why(state: State, chances: Mapping[Action, float], better: Action, other: Ac
         weighty = (each for each in rest if each.worth >= _LEAST_SHARE * first.worth)
         second = next((each for each in weighty if not (first.later and each.later)), None)
         return [sentence(each) for each in (first, second) if each]
-    lead = f"{100 * (chances[better] - chances[other]):.1f}"
+    lead = format_number(100 * (chances[better] - chances[other]), ".1f")
     if isinstance(better, Pick):
         return [_("Sage puts it {points} points ahead.", points=lead)]
     return [_("Sage puts it {points} points ahead, for no one simple reason.", points=lead)]
@@ -165,5 +165,5 @@ def compared_with(
     if other is None:
         return ""
     if isinstance(other, Pick):
-        return _("Compared with {move}", move=f"{augment_name(other.augment)}.")
+        return _("Compared with {move}", move=punctuate("{}.", augment_name(other.augment)))
     return _("Compared with {move}", move=name_of(roster, state, other, numbers))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences, punctuate
 from yut.play.game import Game
 from yut.race.actions import Fall, Move
 from yut.race.turn import legal
@@ -46,7 +46,7 @@ class ReviewedGame:
         lines = narrate(self.roster, self.player(at), played, in_full=False)
         if isinstance(played.action, Move) or not (lines or isinstance(played.action, Fall)):
             lines.insert(0, say(self.roster, played.before, played.action, in_full=False))
-        return " ".join(lines)
+        return join_sentences(*lines)
 
     def change(self, at: int) -> str:
         side = self.seen.mover(at)
@@ -74,12 +74,10 @@ class ReviewStep:
 
     @property
     def spoken(self) -> str:
-        heading = f"{self.who}, {self.heading}" if self.who else self.heading
-        return " ".join(
-            filter(
-                None, (f"{heading.rstrip('!')}.", *(line for _key, line in self.lines), self.route)
-            )
-        )
+        heading = punctuate("{}, {}", self.who, self.heading) if self.who else self.heading
+        if not heading.endswith(("!", "！")):
+            heading = punctuate("{}.", heading)
+        return join_sentences(heading, *(line for _key, line in self.lines), self.route)
 
 
 def moment(story: ReviewedGame, at: int) -> ReviewStep:
@@ -114,7 +112,7 @@ def _step(story: ReviewedGame, at: int) -> ReviewStep:
     state, action, _events = seen.history[at]
     if isinstance(action, Fall):
         luck = throw_luck_name(seen.swing(at, state.turn))
-        lines = (None, story.told(at)), (None, f"{story.change(at)}.")
+        lines = (None, story.told(at)), (None, punctuate("{}.", story.change(at)))
         return ReviewStep(board_picture(roster, state), icon("dices"), luck, lines)
     if at not in seen.decisions:
         board = board_picture(roster, state, forced=action)
@@ -136,7 +134,10 @@ def _decision(story: ReviewedGame, at: int) -> ReviewStep:
     else:
         board = board_picture(roster, state, best=made.best, worse=made.played)
         lines = [
-            (arrow_key(False), f"{say(roster, state, made.played)} {loss_text(made.loss)}"),
+            (
+                arrow_key(False),
+                join_sentences(say(roster, state, made.played), loss_text(made.loss)),
+            ),
             (arrow_key(True), better(roster, state, made)),
         ]
     return ReviewStep(board, grade_mark(made.grade), heading, (*lines, *hand), True, who)

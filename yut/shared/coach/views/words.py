@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from yut.ai.sage import trained_for
 from yut.ai.sage.search import LONGEST_FULL_HAND
-from yut.core.i18n import N_, _
+from yut.core.i18n import N_, _, format_number, join_sentences
 from yut.race.actions import Action
 from yut.race.rules import Rules
 from yut.race.state import State
@@ -42,11 +42,13 @@ def signed(points: float, places: int = 0) -> str:
     """Points of chance with their sign, which zero does not have."""
     if not round(points, places):
         return "0"
-    return f"{points:+.{places}f}".replace("-", "\N{MINUS SIGN}")
+    return format_number(points, f"+.{places}f").replace("-", "\N{MINUS SIGN}")
 
 
 def loss_text(loss: float) -> str:
-    return _("It gave up {points} points of the chance to win.", points=f"{100 * loss:.1f}")
+    return _(
+        "It gave up {points} points of the chance to win.", points=format_number(100 * loss, ".1f")
+    )
 
 
 def explained(
@@ -59,7 +61,7 @@ def explained(
     """A best action, what speaks for it, and the other that it is compared with."""
     name = name_of(roster, state, action, numbers)
     said = name, *why_best(state, chances, action), compared_with(roster, state, chances, numbers)
-    return " ".join(said).strip()
+    return join_sentences(*said)
 
 
 def better(roster: Roster, state: State, made: Decision) -> str:
@@ -68,7 +70,7 @@ def better(roster: Roster, state: State, made: Decision) -> str:
         say(roster, state, made.best, in_full=False),
         *why(state, made.chances, made.best, made.played),
     )
-    return _("Better was {move}", move=" ".join(said))
+    return _("Better was {move}", move=join_sentences(*said))
 
 
 def verdict(account: Account) -> str:

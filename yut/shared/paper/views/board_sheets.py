@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from math import dist
 
-from yut.core.i18n import N_, _
+from yut.core.i18n import N_, _, join_sentences, punctuate
 from yut.core.sticks import HANGUL, Result
 from yut.race.board import BOARDS, SQUARE, START
 from yut.race.odds import fall_odds
@@ -198,7 +198,11 @@ def _changes(rules: Rules, tasks: Collection[int]) -> Html:
         changed.append((_("Task squares"), _("Whoever stops on one draws a card.")))
         art[_("Task squares")] = TASK
     told = (
-        el("li", name in art and picture(art[name]), el("span", el("b", name), f": {value}"))
+        el(
+            "li",
+            name in art and picture(art[name]),
+            el("span", el("b", name), punctuate(": {}", value)),
+        )
         for name, value in changed
     )
     return el("div.paper-house", el("h3", _("But in our house")), el("ul", told))
@@ -213,7 +217,7 @@ def _shortcuts(rules: Rules) -> str:
         "One that passes the centre goes on toward home if it came by the last shortcut, and"
         " otherwise toward the last corner."
     )
-    return f"{turning} {passing}"
+    return join_sentences(turning, passing)
 
 
 def _told(rules: Rules) -> Iterator[tuple[str, str]]:

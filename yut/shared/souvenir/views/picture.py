@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import cos, pi, sin
 from unicodedata import category, combining, east_asian_width
 
-from yut.core.i18n import _, language
+from yut.core.i18n import _, language, punctuate
 from yut.shared.board.views.end_card import place_name
 from yut.shared.souvenir.views.souvenir import Placing, Souvenir
 from yut.shared.souvenir.views.words import award_reason, award_title, day_name
@@ -118,7 +118,7 @@ def _champion(souvenir: Souvenir) -> tuple[Html, float]:
         parts.append(_text(line, 540, y := y + 52, 38, room, fill=_SOFT))
     y += 14
     for award in entry.awards:
-        said = f"★ {award_title(award)}: {award_reason(award)}"
+        said = punctuate("★ {}: {}", award_title(award), award_reason(award))
         parts.append(_text(said, 540, y := y + 50, 34, room, fill=BLUE, font_weight=700))
     return el("g", parts, text_anchor="middle"), y + 44
 
@@ -146,7 +146,7 @@ def _card(entry: Placing, width: float) -> tuple[Html, float]:
         parts.append(_text(line, left, y := y + size * 1.4, size, room, fill=_SOFT))
     for award in entry.awards:
         title, reason = f"★ {award_title(award)}", award_reason(award)
-        said = f"{title}: {reason}" if wide else title
+        said = punctuate("{}: {}", title, reason) if wide else title
         parts.append(
             _text(said, left, y := y + size * 1.55, size, room, fill=BLUE, font_weight=700)
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_list, ngettext
 from yut.play.game import Game
 from yut.play.seats import Seat
 from yut.shared.board.model.story import places
@@ -66,5 +66,5 @@ def of_game(
 
 def caption(souvenir: Souvenir) -> str:
     """What is sent with the picture."""
-    standing = ", ".join(f"{place_name(each.place)} {each.name}" for each in souvenir.entries)
+    standing = join_list(f"{place_name(each.place)} {each.name}" for each in souvenir.entries)
     return f"{_('Yut Nori')} · {day_name(souvenir.day)}\n{standing}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from yut.core.i18n import _
+from yut.core.i18n import _, join_sentences
 from yut.shared.board.screens.screen import BoardScreen
 from yut.shared.board.views.scene import Scene
 from yut.shared.table.screens.coach import Coach
@@ -54,7 +54,7 @@ class Help:
         self._mode.take_back(depth)
         keep(self._mode)
         self._reset()
-        self._app.host.announce(f"{_('Taken back.')} {self._screen.heading()}")
+        self._app.host.announce(join_sentences(_("Taken back."), self._screen.heading()))
 
     def do_hint(self, answer: str = "") -> None:
         choosing = len(self._screen.cursor.actions) > 1

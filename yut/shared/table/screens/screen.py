@@ -1,7 +1,7 @@
 """The table: one game mode's game, with the parts that drive, save and help it."""
 
 from yut.ai.sage import trained_for
-from yut.core.i18n import _, language
+from yut.core.i18n import _, join_sentences, language
 from yut.play.seats import helper_at
 from yut.race.actions import Action
 from yut.race.events import TurnBegan
@@ -67,7 +67,7 @@ class Table(BoardScreen):
         game = self.game
         start = "" if game.history else read_start(self.roster, game.opening)
         if not game.history and (news := [start, *differences(game.rules)]) != [""]:
-            self.app.host.announce(" ".join(news).strip())
+            self.app.host.announce(join_sentences(*news))
         sage = any(seat.who == "sage" for seat in self.roster.seats)
         if sage and not game.history and not trained_for(game.rules):
             self.app.notify(_("Sage has not practised these rules, so it may play less well."))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_list, join_sentences, ngettext, punctuate
 from yut.core.names import LONGEST_NAME
 from yut.play.house_rules import NamedRules, presets, spelled
 from yut.play.length import SECONDS_A_TURN, is_timed, minutes
@@ -56,7 +56,7 @@ def _picture(square: str) -> Html:
 
 def taken_off(squares: Iterable[tuple[str, int]]) -> str:
     """For squares and tasks that a new board has no room for."""
-    listed = ", ".join(f"{_words(square).name} ({at})" for square, at in squares)
+    listed = join_list(punctuate("{} ({})", _words(square).name, at) for square, at in squares)
     return _("Taken off, as no square can be there on this board: {squares}.", squares=listed)
 
 
@@ -81,7 +81,7 @@ def _boards(rules: Rules) -> Html:
     return el(
         "div.house-option.board-choice",
         choices(name, "house-option", faces, str(rules.corners), "corners"),
-        el("p.note", option_line("corners"), " ", is_timed(rules) and timed),
+        el("p.note", join_sentences(option_line("corners"), timed if is_timed(rules) else "")),
     )
 
 
@@ -101,7 +101,7 @@ def _station(editing: Editing, at: int, square: str | None) -> Html:
         id=f"house-place-{at}",
         data_do="house-place",
         data_value=at,
-        aria_label=f"{place}: {_words(square).name}" if square else place,
+        aria_label=punctuate("{}: {}", place, _words(square).name) if square else place,
         aria_pressed=square == editing.placing,
         # Corners answer a tap with the reason, but are no stop for the keyboard.
         tabindex=None if at in track.plain else -1,

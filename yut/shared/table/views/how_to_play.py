@@ -1,6 +1,6 @@
 """The rules in a few lines, in the words of the game on the table."""
 
-from yut.core.i18n import N_, _
+from yut.core.i18n import N_, _, join_sentences
 from yut.core.sticks import Result
 from yut.shared.board.views.roster import Roster
 from yut.ui.house_rules import mark_line
@@ -44,10 +44,10 @@ def how_to_play(roster: Roster) -> list[str]:
     ]
     start = _("the blue dot at North") if rules.board == "round" else _("the start corner")
     return [
-        f"{throwing} {_(_SPENDING[rules.board])}",
+        join_sentences(throwing, _(_SPENDING[rules.board])),
         shortcuts,
-        " ".join(filter(None, meeting)),
-        f"{_(_FINISHES[rules.finish], start=start)} {_(_WINNING[rules.board])}",
+        join_sentences(*meeting),
+        join_sentences(_(_FINISHES[rules.finish], start=start), _(_WINNING[rules.board])),
         *filter(None, [mark_line(rules)]),
         *differences(rules),
     ]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, join_sentences, ngettext
 from yut.play.game import Game
 from yut.shared.board.model.story import story
 from yut.shared.board.views.controls import main_button
@@ -81,7 +81,7 @@ def add_start(scene: Scene, game: Game) -> None:
     if game.opening.rounds and not game.history:
         scene.card = start_card(scene.roster, game.opening)
     elif game.state.draft == 0:
-        scene.commentary, scene.talk = " ".join(differences(game.rules)[1:]), None
+        scene.commentary, scene.talk = join_sentences(*differences(game.rules)[1:]), None
 
 
 def add_end(

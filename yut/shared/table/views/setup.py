@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from yut.ai.sage import trained_for
-from yut.core.i18n import N_, _
+from yut.core.i18n import N_, _, join_list, join_sentences, space_after
 from yut.core.names import LONGEST_NAME
 from yut.play.house_rules import NamedRules, spelled
 from yut.play.seats import COLOURS
@@ -112,7 +112,7 @@ def _seat(roster: Roster, player: int, drafts: Mapping[str, str], teams: bool) -
     more: list[Child] = [rules.board == "round" and _colour(roster, player)]
     if seat.person and teams:
         label, hint = _("Members of team {n}", n=n), _("Members: A, B, C")
-        more.append(_typed("members", player, label, hint, drafts, ", ".join(seat.members)))
+        more.append(_typed("members", player, label, hint, drafts, join_list(seat.members)))
     real = _("Real dice") if rules.dice else _("Real sticks")
     note = _("Throw your own, and tap what they show.")
     return el(
@@ -189,7 +189,11 @@ def setup_page(rules: Rules, news: Child, players: Child, house: Child, under_wa
     return page(
         title(rules),
         news,
-        card(None, rule_set_tabs(rules.name), el("p.note", " ".join(about), " ", how)),
+        card(
+            None,
+            rule_set_tabs(rules.name),
+            el("p.note", join_sentences(*about), space_after(about[-1]), how),
+        ),
         players,
         house,
         el(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from yut.core.bidi import isolate
 from yut.core.chance import check_command, draw
-from yut.core.i18n import _, ngettext, pgettext
+from yut.core.i18n import _, format_number, join_list, join_sentences, ngettext, pgettext
 from yut.play.draws import Draw
 from yut.race.state import State
 from yut.shared.board.views.roster import Roster
@@ -24,7 +24,7 @@ def log_sheet(
 ) -> Html:
     """`turns` are each turn's side and what happened in it. The latest comes first."""
     lines = (
-        el("li", el("small", number), roster.piece(side), el("span", " ".join(told)))
+        el("li", el("small", number), roster.piece(side), el("span", join_sentences(*told)))
         for number, (side, told) in reversed(list(enumerate(turns, 1)))
     )
     return sheet(
@@ -67,7 +67,7 @@ def _tally_table(roster: Roster, tallies: Iterable[ResultCount]) -> Html:
             "tr",
             el("th", roster.result_name(tally.result) if tally.result else _("Nak"), scope="row"),
             (el("td", count) for count in (*tally.by_side, sum(tally.by_side))),
-            el("td", f"{tally.expected:.1f}"),
+            el("td", format_number(tally.expected, ".1f")),
         )
         for tally in tallies
     )
@@ -143,7 +143,7 @@ def help_sheet(do: str) -> Html:
 def _other_game(index: int, game: SavedGame) -> Html:
     names = (computer_name(s.who) if s.computer else s.name or _("A person") for s in game.seats)
     length = ngettext("{n} throw or move so far", "{n} throws and moves so far", game.played)
-    words = el("span", ", ".join(map(isolate, names)), el("small", length))
+    words = el("span", join_list(map(isolate, names)), el("small", length))
     return el(
         "button.switch", words, icon("play"), type="button", data_do="take-up", data_value=index
     )

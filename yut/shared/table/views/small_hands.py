@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from yut.core.i18n import _, ngettext
+from yut.core.i18n import _, ngettext, space_after
 from yut.play.game import Game
 from yut.play.seats import Seat
 from yut.race.rules import Rules
@@ -49,7 +49,7 @@ def _fairness(rules: Rules, helper: bool, handicap: int) -> Child:
     return (
         el(
             "div.fairness",
-            el("p", fair and el("b", _("An even game."), " "), wins),
+            el("p", fair and el("b", said := _("An even game."), space_after(said)), wins),
             el("p.note", _("From simulated games of two sides, with no house rules.")),
             role="status",
         ),
