@@ -75,7 +75,8 @@ def main() -> None:
     method = (
         f"Ten years of everything are {len(stored):,} saves and"
         f" {sizes(stored).total() // 1000:,} thousand characters. A freeze is the page's longest"
-        " task in one trace of Chromium. By the clock, it includes waiting for a busy processor."
+        " task in one trace of Chromium, in processor time."
+        " “By the clock” adds any wait for a busy processor."
     )
     columns = ["Step", "Freeze, no saves", "Freeze", "By the clock", "Whole step", "Target"]
     report("backup", Table("Backing up and restoring ten years", method, columns, rows))

@@ -32,4 +32,4 @@ def main() -> None:
         " seat. Set-up shows them as minutes."
     )
     columns = ["Corners", "Sides", *(f"{horses} horses" for horses in HORSES)]
-    report("boards", Table("The length of a game", method, columns, rows))
+    report("boards", Table("The length of a game", method, columns, rows, detail=True))

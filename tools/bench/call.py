@@ -91,7 +91,7 @@ def main() -> None:
         f"The same {GAMES} family games of two people and two horses, at the usual speed with"
         " nothing skipped, from sitting down until every device shows the end. The players are"
         f" simulated: they take {throw} to throw, {choosing} to choose, {speak} to say a word and"
-        f" have it heard, and {tap} to tap it. The clock is the tests', so it is exact."
+        f" have it heard, and {tap} to tap it. The clock is simulated too."
     )
     columns = ["", "Choices", "Median", "Longest", f"Games under {TARGET_S // 60} minutes"]
     report("call", Table("A game on a call", method, columns, rows))

@@ -75,7 +75,9 @@ def learning() -> Table:
         "`examples/learner.py`, measured as `yut match learner:choose cousin` does: 2,000 paired"
         " games on seeds that it did not train on, with the 95% interval."
     )
-    return Table("The example", method, ["Games of training", "CPU time", "Beats Cousin"], rows)
+    return Table(
+        "The example learner", method, ["Games of training", "CPU time", "Beats Cousin"], rows
+    )
 
 
 def main() -> None:

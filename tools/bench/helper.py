@@ -75,7 +75,8 @@ def main(jobs: int | None = None) -> None:
     OUTPUT.write_text(_MODULE.format(rows=rows.replace("'", '"')), encoding="utf-8")
     settings = Table(
         "Wins against Auntie",
-        f"""A player takes at random one of the helper's offers or, with no helper, any legal move.
+        f"""How often a player beats Auntie by taking at random one of the helper's offers or, with
+        no helper, any legal move. The columns are the handicap.
         Each figure is from {GAMES:,} games of `family` or {OTHER_GAMES} of the others, with two
         sides, no house rules and each seed played from both sides, and has its 95% interval.
         The aim is a setting at 45 to 55%.""",
@@ -87,5 +88,6 @@ def main(jobs: int | None = None) -> None:
         "The same games of `family`, with the helper and no horse home.",
         ["Choice", "Wins"],
         [[text, _shown(_measure(FAMILY.name, habit, 0, jobs))] for habit, text in _HABITS.items()],
+        detail=True,
     )
     report("helper", settings, habits)

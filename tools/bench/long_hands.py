@@ -71,4 +71,4 @@ def main() -> None:
         " is not graded."
     )
     columns = "results", "search", "moves", "95% are within", "worst error", "false mistakes"
-    report("long_hands", Table("The error in a long hand", method, columns, rows))
+    report("long_hands", Table("The error in a long hand", method, columns, rows, detail=True))

@@ -46,6 +46,9 @@ def main() -> None:
     method = (
         f"The mean of {GAMES} family games against computers at the usual speed, with nothing"
         " skipped: the time from the end of each of the player's turns to the start of the next,"
-        " and in brackets that time for one rival's turn. The clock is the tests', so it is exact."
+        " and in brackets that time for one rival's turn. The clock is simulated, and so exact."
     )
-    report("pace", Table("Watching others play", method, ["Sides", "Watching", "Target"], rows))
+    report(
+        "pace",
+        Table("Watching others play", method, ["Sides", "Watching", "Target"], rows, detail=True),
+    )

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import stdev
 from typing import Any
 
-from tools.bench.results import Table
+from tools.bench.results import Table, paragraph
 from yut import Game
 from yut.ai.relatives import CATCHER, TEMPERAMENTS
 from yut.core.slices import finish
@@ -32,6 +32,7 @@ SETUPS: dict[str, dict[str, Any]] = {
 _HOUSE_RULES = {"family, 2 horses": {"rules": "family", "sides": 2, "horses": 2}}
 
 Figures = dict[str, float]
+Results = dict[str, dict[str, dict[str, Figures]]]
 
 
 def _game(who: str, seeds: str, number: int, options: dict[str, Any]) -> Accuracy:
@@ -84,20 +85,27 @@ def _ranks(found: Figures) -> str:
     return f"{_name(found['rank'])} ({_name(found['lowest'])} to {_name(found['highest'])})"
 
 
-def tables(results: dict[str, dict[str, dict[str, Figures]]]) -> list[str]:
-    """As docs/code/coach.md shows them."""
-    checks = [found for game in results["check"].values() for found in game.values()]
+def summary(results: Results) -> str:
+    """As docs/code/coach.md shows it."""
+    games = results["check"].values()
+    checks = [found for game in games for found in game.values()]
     runs, in_range = (sum(found[name] for found in checks) for name in ("runs", "runs_in_range"))
-    pegs = (
-        f"`python3 build.py bench rating`: points given up a decision over {_GAMES} games against"
-        f" Grandmas, with 95% intervals. To save time they are graded with {_NODES} nodes."
+    ranks = ([game[who]["rank"] for game in games] for who in _CHECKED)
+    grandma, catcher = (f"{_name(min(each))} to {_name(max(each))}" for each in ranks)
+    return paragraph(
+        f"`python3 build.py bench rating` measures each peg over {_GAMES} games against Grandmas,"
+        f" graded with {_NODES} nodes to save time. On other seeds, in {len(games)} kinds of game,"
+        f" Grandma earned {grandma}. The catcher, who is no peg, earned {catcher}. Of {runs} runs"
+        f" of {RECENT} decisions, {in_range / runs:.0%} showed a likely range that held the"
+        " player's rank."
     )
+
+
+def tables(results: Results) -> list[str]:
+    pegs = "Points given up a decision, with 95% intervals."
     check = (
-        f"The ranks earned in {_GAMES} games from seeds that the pegs were not fitted to. The 95%"
-        " intervals leave out the pegs' own error, which is as large again. The catcher, in whose"
-        f" games puzzles are found, is no peg. Cut into {runs} runs of {RECENT} decisions,"
-        f" {in_range / runs:.0%} of the runs showed a likely range that held the rank of all the"
-        " games."
+        "The ranks earned on seeds that the pegs were not fitted to. The 95% intervals leave out"
+        " the pegs' own error, which is as large again."
     )
     return [
         Table(
@@ -124,5 +132,5 @@ def main() -> None:
             ("check", "rating-check", _CHECKED, SETUPS | _HOUSE_RULES),
         )
     }
-    print(*tables(results), sep="\n\n")
+    print(*tables(results), summary(results), sep="\n\n")
     RESULTS.write_text(json.dumps(results, indent=1) + "\n", encoding="utf-8")

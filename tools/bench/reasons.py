@@ -7,7 +7,7 @@ from itertools import count, islice
 from pathlib import Path
 from random import Random
 
-from tools.bench.results import Table
+from tools.bench.results import Table, paragraph
 from tools.claims import Facts, holds
 from yut import Game
 from yut.ai.relatives import CATCHER, TEMPERAMENTS
@@ -83,8 +83,19 @@ def measure(kind: str, how_many: int) -> Counter[str]:
     return counts
 
 
-def table(results: Mapping[str, Mapping[str, int]]) -> str:
+def summary(results: Mapping[str, Mapping[str, int]]) -> str:
     """As docs/code/coach.md shows it."""
+    total = sum(map(Counter, results.values()), Counter[str]())
+    unexplained = [counts["filler"] / counts["positions"] for counts in results.values()]
+    return paragraph(
+        f"`python3 build.py bench reasons` tested {total['sentences']:,} English sentences on the"
+        f" engine, from {total['positions']:,} positions of half-random games with up to four"
+        f" results in hand, and found {total['false']} false. Depending on the rules,"
+        f" {min(unexplained):.1%} to {max(unexplained):.1%} of hints had no reason to give."
+    )
+
+
+def table(results: Mapping[str, Mapping[str, int]]) -> str:
     rows = [
         [
             kind,
@@ -95,10 +106,8 @@ def table(results: Mapping[str, Mapping[str, int]]) -> str:
     ]
     return Table(
         "Checked against the engine",
-        "`python3 build.py bench reasons`. The positions have up to four results in hand, and come"
-        " from half-random games with every seating. In each, all that could be said is checked,"
-        " for the hint and for one random pair of actions. The last two columns are shares of the"
-        " hints.",
+        "In each position, all that could be said is checked, for the hint and for one random pair"
+        " of actions. The last two columns are shares of the hints.",
         ["rules", "positions", "sentences", "false", "no reason found", "all about as good"],
         rows,
     ).markdown()
@@ -106,5 +115,5 @@ def table(results: Mapping[str, Mapping[str, int]]) -> str:
 
 def main() -> None:
     results = {kind: dict(sorted(measure(kind, _POSITIONS).items())) for kind in KINDS}
-    print(table(results))
+    print(table(results), summary(results), sep="\n\n")
     RESULTS.write_text(json.dumps(results, indent=1) + "\n", encoding="utf-8")

@@ -118,8 +118,8 @@ def _long_games(page: Page) -> Table:
     name = f"A game by link of {len(link.picks):,} legs and {sum(map(len, link.picks)):,} actions"
     for label in (name, "The same link again"):
         rows.append(row(label, f"#/apart?g={codes.encode(link)}", "[data-position]"))
-    method = "Games that are kept from ending, timed in the same way."
-    return Table("The longest games", method, ["", "Opens in", "Longest freeze"], rows)
+    method = "Games that are kept from ending, timed in Chromium until the screen is drawn."
+    return Table("The longest games", method, ["", "Opens in", "Longest freeze"], rows, detail=True)
 
 
 def _screens(page: Page) -> Table:
@@ -132,7 +132,9 @@ def _screens(page: Page) -> Table:
     page.evaluate("stored => { Object.assign(localStorage, stored) }", past_games(sides=2))
     rows.append(row(f"Statistics, with {GAMES:,} games", "#/statistics", ".totals"))
     method = "From the change of address until the screen is drawn, in Chromium."
-    return Table("The coach's screens", method, ["", "Opens in", "Longest freeze"], rows)
+    return Table(
+        "The coach's screens", method, ["", "Opens in", "Longest freeze"], rows, detail=True
+    )
 
 
 def _puzzles() -> Table:
@@ -146,7 +148,7 @@ def _puzzles() -> Table:
         seconds = [_seconds(search) for search in found]
         rows.append([name, f"{median(seconds):.2f} s", f"{max(seconds):.2f} s"])
     method = f"{_PUZZLES} puzzles of each kind, at every level, in CPython."
-    return Table("Finding a puzzle", method, ["", "Median", "Slowest"], rows)
+    return Table("Finding a puzzle", method, ["", "Median", "Slowest"], rows, detail=True)
 
 
 def _luck() -> Table:
@@ -160,7 +162,7 @@ def _luck() -> Table:
         margin = 1.96 * stdev(values) / len(values) ** 0.5
         rows.append([name, f"{100 * fmean(values):+.1f} ± {100 * margin:.1f}"])
     method = f"Grandma against a random mover over {_LUCK_GAMES} games, with 95% intervals."
-    return Table("Luck averages zero", method, ["", "Points a game, to Grandma"], rows)
+    return Table("Luck averages zero", method, ["", "Points a game, to Grandma"], rows, detail=True)
 
 
 def main() -> None:

@@ -84,7 +84,8 @@ def builds() -> Table:
         runs = [play_run(_run(n), "grandma", Sensible(build)) for n in range(BUILD_RUNS)]
         own = fmean(sum(EDITION.charms[c].build == build for c in run.bag.charms) for run in runs)
         rows.append([build, _rate([*map(_won, runs)]), f"{own:.1f}"])
-    method = f"{BUILD_RUNS} first-year runs each, by a sensible buyer set on one build."
+    method = f"""A build is a family of charms. Each row is {BUILD_RUNS} first-year runs by a
+        sensible buyer set on one. The target is that at least four builds win 45%."""
     return Table("Builds", method, ["Build", "Won", "Its charms held at the end"], rows)
 
 
@@ -103,7 +104,9 @@ def charms(offered: Counter[str], chosen: Counter[str]) -> Table:
         the dog, for {GAMES} games. One that only pays is added to the miser's kit, for
         {PAYING_RUNS} runs. The last column is how often the sensible buyer took it when
         it was offered."""
-    return Table("Charms", method, ["Charm", "Price", "Gain (95%)", "In a", "Taken"], rows)
+    return Table(
+        "Charms", method, ["Charm", "Price", "Gain (95%)", "In a", "Taken"], rows, detail=True
+    )
 
 
 def at_random() -> Table:
@@ -119,7 +122,9 @@ def at_random() -> Table:
         longest_run = max(longest_run, len(run.choices))
     method = "Every action of every seat is drawn at random, over all kits and years."
     columns = ["Runs finished", "Most actions in a turn", "Most in a run"]
-    return Table("At random", method, columns, [[RANDOM_RUNS, longest_turn, longest_run]])
+    return Table(
+        "At random", method, columns, [[RANDOM_RUNS, longest_turn, longest_run]], detail=True
+    )
 
 
 def main() -> None:

@@ -125,6 +125,7 @@ def speed() -> None:
             "fallen, in the browser.",
             ["rules", "actions", "seconds"],
             reviews,
+            detail=True,
         ),
     )
 

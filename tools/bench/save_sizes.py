@@ -118,7 +118,8 @@ def main() -> None:
     method = (
         f"Daily, Today's table and the puzzle on each of {DAYS:,} days, and a family game a week."
         f" All {len(games):,} board games are graded, with Cousin as the player, and keep every"
-        f" move and past mistake. {SAMPLES} different days and games are used in turn. Keys count."
+        f" move and past mistake. {SAMPLES} different days and games are used in turn."
+        " The sizes include the keys."
     )
-    columns = ["Shelf", "Characters", "Target"]
+    columns = ["Kind of save", "Characters", "Target"]
     report("save_sizes", Table("Ten years of saves", method, columns, rows))

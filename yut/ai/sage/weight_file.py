@@ -1,4 +1,11 @@
-"""Reading a file of weights. docs/code/training.md has the format."""
+"""Reading a file of weights, which is a little-endian zlib stream of four parts.
+
+1. `HEAD`, 20 bytes.
+2. Two lines of feature names with commas between: those of the game, then those of a side.
+3. The first layer, in steps of step/512 plus `OFFSET`: all its low bytes, then all its high ones.
+   The game's rows come first, and then each side's, beginning with the mover.
+4. The second layer, its bias and the third layer, as 16-bit integers in 2048ths.
+"""
 
 import zlib
 from collections.abc import Sequence
