@@ -65,8 +65,8 @@ def test_ranks(figure, name):
 
 def test_the_docs_show_what_the_benchmarks_measured():
     ranks, checks = (json.loads(each.RESULTS.read_text("utf-8")) for each in (rating, reasons))
-    for summary in (rating.summary(ranks), reasons.summary(checks)):
-        assert summary in (ROOT / "docs/code/coach.md").read_text("utf-8")
+    for text in (rating.summary(ranks), reasons.summary(checks)):
+        assert text in (ROOT / "docs/code/coach.md").read_text("utf-8")
 
 
 def test_luck_over_many_games_must_be_larger_to_be_named():
