@@ -14,6 +14,12 @@ from yut.play.today.game import PLAYER, RIVAL, new_game
 
 SHORT_DAY = "2026-01-19"
 SETTINGS = json.dumps({"v": 1, "data": {"speed": "instant", "auto_move": False}})
+REVIEW_LINK = 'main a[href^="#/replay"]'
+# How far down the page the link stands each time that the page changes.
+WATCH_LINK = f"""void new MutationObserver(() => {{
+  const box = document.querySelector('{REVIEW_LINK}')?.getBoundingClientRect();
+  if (box) (window.heights ??= []).push(box.y + scrollY);
+}}).observe(document, {{ subtree: true, childList: true }})"""
 SAVE_SETTINGS = f"localStorage['yutnori:settings:main'] = {json.dumps(SETTINGS)}"
 
 
@@ -99,12 +105,16 @@ def check_todays_table_and_review(player):
             offered = f'html:has([data-position="{game.position}"]) [data-action="{action}"]'
             player.read(f"{offered}:enabled", "click()")
         game.play(action)
+    player.browser.evaluate(WATCH_LINK)
     player.tap("[data-do=result]:enabled")
     score = f"{finish(marks_of(game)).per_decision:.2f}"
     assert player.read(".daily-score b", "textContent") == score
     assert player.fits()
 
-    player.tap('main a[href^="#/replay"]')
+    # The computers finish one by one, and must not push the link from under a finger.
+    player.browser.wait_for(f"html:not(:has(.playing)) {REVIEW_LINK}")
+    assert player.browser.evaluate("Math.max(...heights) - Math.min(...heights)") < 2
+    player.tap(REVIEW_LINK)
     opened_at = player.read(".review [type=range]", "value")
     board = player.read("#picture", "innerHTML")
     player.tap("#key-moment:enabled")

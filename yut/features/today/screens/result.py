@@ -4,7 +4,7 @@ from yut.app.links import write_route
 from yut.app.sage import with_sage
 from yut.core.names import clean_name
 from yut.features.today.model.score import TodayScore
-from yut.features.today.model.scoring import COMPUTERS, move_of_the_day
+from yut.features.today.model.scoring import move_of_the_day
 from yut.features.today.views import result as ui
 from yut.features.today.views.words import share_text
 from yut.play import replay as replay_codes
@@ -46,9 +46,10 @@ class TodayResult(ResultScreen[TodayScore]):
     def view(self) -> Html:
         result = self.result
         verdict = self.verdict(ui.is_fine(result.figures), ui.headline(result))
-        par = not self._stuck and ui.par_card(self.words, result, self.computers, len(COMPUTERS))
+        par = not self._stuck and ui.par_card(self.words, result, self.computers)
         reviewed = not self._stuck and ui.review_cards(self._reviewed, self._done)
-        columns = (verdict, par), self.ranking_card(), (reviewed, self.calendar_card())
+        ranking = self.ranking_card(computers_play=not self._stuck)
+        columns = (verdict, par), ranking, (reviewed, self.calendar_card())
         return result_screen(self.words, result.date, columns, data_position=self._game.position)
 
     def do_run(self, index: str) -> None:

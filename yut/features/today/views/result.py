@@ -62,15 +62,9 @@ def headline(result: Finish[TodayScore]) -> Child:
 
 
 def par_card(
-    words: Wording[TodayScore],
-    result: Finish[TodayScore],
-    computers: Sequence[Finish[TodayScore]],
-    of: int,
+    words: Wording[TodayScore], result: Finish[TodayScore], computers: Sequence[Finish[TodayScore]]
 ) -> Html:
-    if len(computers) < of:
-        note = _("The relatives and Sage are playing it too…")
-    else:
-        note = _("Each played your seat against Grandma, and was scored as you were.")
+    note = _("Each played your seat against Grandma, and was scored as you were.")
     return card(_("On the same throws"), computer_row(words, result, computers), el("p.note", note))
 
 

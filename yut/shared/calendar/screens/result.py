@@ -11,6 +11,7 @@ from yut.shared.calendar.model.standings import ranked
 from yut.shared.calendar.screens.day import Day
 from yut.shared.calendar.screens.screen import RankedScreen
 from yut.shared.calendar.views import result as ui
+from yut.ui.art.faces import FACES
 from yut.ui.html import Child, Html
 
 _MINUTE_MS = 60_000
@@ -74,10 +75,14 @@ class ResultScreen(RankedScreen[F]):
             return _("Continue the replay")
         return _("Continue the other game") if self.set_aside else _("Play again")
 
-    def ranking_card(self) -> Html:
+    def ranking_card(self, computers_play: bool = True) -> Html:
         all_time = write_route(f"{self.day.calendar.path}/ranking", date=self.day.date, span="all")
         unranked = self.contender is not self.result
-        return ui.ranking_card(self.words, self.places, self.entered, self.name, unranked, all_time)
+        done = {computer.name for computer in self.computers}
+        playing = [who for who in FACES if computers_play and who not in done]
+        return ui.ranking_card(
+            self.words, self.places, self.entered, self.name, unranked, all_time, playing
+        )
 
     def calendar_card(self) -> Html:
         calendar = self.day.calendar

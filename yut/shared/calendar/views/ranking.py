@@ -8,14 +8,20 @@ from yut.shared.calendar.views.parts import column_heads, more_button
 from yut.shared.calendar.views.words import Wording, entry_name, try_text
 from yut.ui.art.faces import FACES
 from yut.ui.html import Child, Html, el, flags, join
+from yut.ui.relatives import computer_name
 from yut.ui.widgets import button, card, choices, icon, link, picture, sheet, switch, unseen
 
 Places = Sequence[tuple[int, Finish[F]]]
 
 
 def ranking_table(
-    words: Wording[F], places: Places[F], dated: bool = False, own: Sequence[Finish[F]] = ()
+    words: Wording[F],
+    places: Places[F],
+    dated: bool = False,
+    own: Sequence[Finish[F]] = (),
+    playing: Sequence[str] = (),
 ) -> Html:
+    """The computers still `playing` have a row each, so that nothing below moves as they finish."""
     rows = (
         el(
             "tr",
@@ -29,7 +35,12 @@ def ranking_table(
     )
     place = el("span", "#", aria_hidden=True), unseen(_("Place"))
     heads = column_heads(place, _("Name"), _(words.outcome_head), _(words.score_head))
-    return el("table.daily-ranking", heads, el("tbody", rows))
+    return el("table.daily-ranking", heads, el("tbody", rows, map(_playing, playing)))
+
+
+def _playing(who: str) -> Html:
+    name = el("div", picture(FACES[who]), computer_name(who))
+    return el("tr.playing", el("td"), el("th", name), el("td"), el("td", "…"), aria_hidden=True)
 
 
 def ranking_card(

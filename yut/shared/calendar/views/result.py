@@ -107,6 +107,7 @@ def ranking_card(
     name: str,
     unranked: bool,
     all_time_route: str,
+    playing: Sequence[str],
 ) -> Html:
     field = text_field(
         "name",
@@ -122,7 +123,7 @@ def ranking_card(
     submit = _("Add this name too") if entered else _("Enter the ranking")
     return card(
         _("Ranking"),
-        ranking_table(words, places, own=own),
+        ranking_table(words, places, own=own, playing=playing),
         unranked and el("p.note", _("Only your first try is ranked, or sent as a challenge.")),
         el(
             "form.daily-enter",
