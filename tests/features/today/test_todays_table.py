@@ -185,6 +185,15 @@ def test_of_two_merged_first_tries_only_the_earlier_is_ranked(done):
         assert re.findall(r"Jun \D+([\d.]+)", host.text()) == ["0.47"]
 
 
+def test_a_name_can_be_entered_when_the_first_try_is_damaged():
+    app, host = open_app("#/")
+    lines = f"{DATE} df@1.0a1b2c damaged", f"{DATE} dr@2.0a1b2d 47 9 1 {GRANDMAS}"
+    app.store.put(GAME.results, DATE[:4], lines)
+    app.go(ROUTE)
+    app.press("enter", "Jun")
+    assert re.search(r"Jun Replay \w+ 0.47", host.text())
+
+
 def test_midnight_replaces_only_an_untouched_game():
     _, untouched = open_app("#/today", now=LATE)
     app, host = open_app("#/today", now=LATE)

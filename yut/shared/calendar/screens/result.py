@@ -54,8 +54,11 @@ class ResultScreen(RankedScreen[F]):
         self.results = max(day.run_log.results(day.date), self.results, key=len)
         self.entered = day.ranking.names_of(self.contender)
         unnamed = [] if self.entered else [self.contender]
+        # If the first try is damaged, the contender is a replay.
         entries = (
-            e for e in day.ranking.entries(day.date) if e.first_try or self.words.replays_ranked
+            entry
+            for entry in day.ranking.entries(day.date)
+            if entry.first_try or self.words.replays_ranked or entry in self.entered
         )
         self.places = ranked([*unnamed, *entries, *self.computers])
         self.streak = day.run_log.streak(today)
