@@ -8,7 +8,7 @@ import pytest
 
 from e2e.playing import PLAY
 from e2e.table import hurried, position
-from yut.play.seats import LONGEST_NAME
+from yut.core.names import LONGEST_NAME
 
 FAMILY = "할머니, 할아버지, 엄마, 아빠\n이모, 삼촌, 고모, 민아, 준호, 서연, <b>도윤"
 SCREENS = {

@@ -56,7 +56,7 @@ def reach(rules: Rules) -> Reach:
                 ends[end] = ends.get(end, 0.0) + float(chance)
     table[_OFF_THE_BOARD] = ends = dict(table[WAIT])
     if (entry := marked_entry(rules)) is not None:
-        end = _rest(rules, entry)
+        end = rules.rests_on(entry)
         ends[end] = ends.get(end, 0.0) + float(fall_odds(rules)[rules.marked])
     if rules.marked.flies:
         table[WAIT] = ends
@@ -66,12 +66,7 @@ def reach(rules: Rules) -> Reach:
 def _ends(rules: Rules, stack: Stack, result: Result) -> Iterator[int]:
     backs = [stack.trail] if stack.trail else []
     for *_, end in backs if result is Result.BACK else forward_paths(rules, stack, result):
-        yield _rest(rules, end)
-
-
-def _rest(rules: Rules, at: int) -> int:
-    landing = rules.landings.get(at)
-    return landing.sends_to if landing and landing.sends_to is not None else at
+        yield rules.rests_on(end)
 
 
 def judge(state: State, side: int, temperament: Temperament, reaches: Reach) -> float:

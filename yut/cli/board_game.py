@@ -12,14 +12,13 @@ from yut.core.errors import IllegalAction
 from yut.core.i18n import N_, _
 from yut.play.computer import choose
 from yut.play.game import Game
+from yut.play.seats import PERSON
 from yut.race.actions import Action, Move, Pick
 from yut.race.augments import AUGMENTS
 from yut.race.board import HOME
 from yut.race.events import Caught, Landed, Moved
 from yut.race.turn import apply, legal
 from yut.ui.house_rules import square_words
-
-YOU = "you"
 
 _HELP = N_(
     "Enter throws, or plays the only action. Otherwise type a number or an action, such as "
@@ -41,12 +40,12 @@ class BoardGame:
             print(_("Who starts: {scores}", scores=scored))
         if "sage" in self.seats:
             warn_if_untrained(game.rules)
-        if YOU in self.seats:
+        if PERSON in self.seats:
             explain(_(_HELP))
         self._save()
         while game.winner is None:
             who = self.seats[game.player]
-            if who != YOU:
+            if who != PERSON:
                 self._play(choose(game, who))
             elif not self._ask():
                 break
@@ -98,8 +97,11 @@ class BoardGame:
             print(_("Sage would play {action}.", action=choose(self.game, "sage")))
             self.game.mark("hint")
             self._save()
+        elif answer == "undo":
+            self._undo()
+            return True
         else:
-            self._undo() if answer == "undo" else self._play(answer)
+            self._play(answer)
             return True
         return False
 
@@ -107,7 +109,7 @@ class BoardGame:
         """Go back to a person's latest choice, or to their latest throw of real sticks."""
         game = self.game
         for back, played in enumerate(reversed(game.history), 1):
-            if self.seats[game.player_in(played.before)] == YOU and not played.drawn:
+            if self.seats[game.player_in(played.before)] == PERSON and not played.drawn:
                 game.undo(back)
                 self._save()
                 print(_("Took back {action}.", action=played.action))

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 
 from yut.cli import files
-from yut.cli.board_game import YOU, BoardGame
+from yut.cli.board_game import BoardGame
 from yut.cli.daily import play_daily
 from yut.cli.prompt import ask, explain, harmless
 from yut.core.errors import YutError, quote
@@ -15,6 +15,7 @@ from yut.core.spelling import tidy
 from yut.play.computer import read_player
 from yut.play.daily import Daily
 from yut.play.game import Game
+from yut.play.seats import PERSON
 from yut.race.rules import RULE_SETS
 
 _RIVALS = ("grandma", "grandpa", "auntie", "uncle", "cousin")
@@ -57,16 +58,16 @@ def run(args: Namespace) -> None:
 
 
 def _read_seats(text: str) -> list[str]:
-    return [who if who == YOU else read_player(who) for who in re.findall("[^ ,]+", tidy(text))]
+    return [who if who == PERSON else read_player(who) for who in re.findall("[^ ,]+", tidy(text))]
 
 
 def _usual_seats(game: Game) -> list[str]:
-    return [YOU, *_RIVALS][: game.rules.players]
+    return [PERSON, *_RIVALS][: game.rules.players]
 
 
 def _ask_seats(game: Game) -> list[str]:
     """Empty if the person would rather stop. A guess could let a computer play someone's turns."""
-    people = [YOU] * game.rules.players
+    people = [PERSON] * game.rules.players
     if game.winner is not None:
         return people
     question = _(

@@ -13,6 +13,7 @@ from yut.core.errors import BadPosition, IllegalAction, quote
 from yut.core.i18n import N_
 from yut.env.encoding import Array, Encoding
 from yut.play.record import MOST_ACTIONS
+from yut.race.notation import game_over
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -112,7 +113,7 @@ class YutEnv(AECEnv[str, Any, Any]):
             self._was_dead_step(action)
             return
         if not self.legal:
-            raise IllegalAction("game-over", N_("The game is over, so nothing more can be played."))
+            raise game_over()
         if action is None or (text := self.legal.get(index(action))) is None:
             raise IllegalAction(
                 "masked",

@@ -6,12 +6,13 @@ from yut.ai.judgement import Temperament
 from yut.ai.relatives import TEMPERAMENTS, WHIMS, decide
 from yut.ai.sage import appraise
 from yut.core.chance import draw_below
-from yut.core.errors import IllegalAction, YutError, quote
+from yut.core.errors import YutError, quote
 from yut.core.i18n import N_
 from yut.core.slices import finish
 from yut.core.spelling import tidy
 from yut.play.game import Game
 from yut.play.view import View
+from yut.race.notation import game_over
 from yut.race.state import State
 
 PLAYERS = (*TEMPERAMENTS, "sage")
@@ -34,7 +35,7 @@ def think(game: Game | View, name: str) -> Generator[None, None, str]:
     player = name if name in PLAYERS else read_player(name)
     state, actions = _state_of(game), game.actions()
     if not actions:
-        raise IllegalAction("game-over", N_("The game is over, so nothing more can be played."))
+        raise game_over()
     if len(actions) == 1:
         return actions[0]
     if player in TEMPERAMENTS:

@@ -11,7 +11,7 @@ from yut.core.errors import YutError, quote
 from yut.core.i18n import N_
 from yut.core.sticks import Sticks, read_sticks
 from yut.race.actions import Fall, Offer
-from yut.race.odds import NAK_ONE_IN as NAK_ONE_IN
+from yut.race.odds import NAK_ONE_IN
 from yut.race.rules import Rules
 
 _OFFERED = 3

@@ -9,7 +9,6 @@ from yut.core.i18n import N_
 from yut.core.slices import finish
 from yut.play.draws import Draw, Moment, Opening, Source, draw_offer
 from yut.play.record import MARKS, MOST_ACTIONS, Record, reading_record, write_record
-from yut.play.sources import LONGEST_SEED as LONGEST_SEED
 from yut.play.sources import read_source, write_source
 from yut.play.versions import later_augments, pool
 from yut.race.actions import Action, Choice, Fall, Pass, Throw

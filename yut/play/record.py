@@ -129,6 +129,10 @@ def notes(given: str | bytes) -> list[tuple[int, int, str]]:
     return [(n, part, line) for n, part, line in parts if part or line.startswith("#")]
 
 
+def too_big() -> BadRecord:
+    return BadRecord("too-big", N_("The record is over 1 MB, far more than any game needs."))
+
+
 def too_long() -> BadRecord:
     return BadRecord(
         "too-long", N_("The record has more than {most:,} actions."), most=MOST_ACTIONS
@@ -141,7 +145,7 @@ def _text(given: object) -> str:
     if len(given) > MOST_BYTES or (
         isinstance(given, str) and len(given.encode(errors="replace")) > MOST_BYTES
     ):
-        raise BadRecord("too-big", N_("The record is over 1 MB, far more than any game needs."))
+        raise too_big()
     return decode(given) if isinstance(given, bytes) else given
 
 

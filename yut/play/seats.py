@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 from yut.core.errors import YutError, quote
 from yut.core.i18n import N_
-from yut.core.names import LONGEST_NAME as LONGEST_NAME
-from yut.core.names import clean_name as clean_name
+from yut.core.names import clean_name
 from yut.core.spelling import tidy
 from yut.play.computer import PLAYERS
 from yut.play.store import expect

@@ -50,7 +50,7 @@ class SaveKind(Generic[T]):
     holds: Callable[[str, T], Iterable[Thing]] = lambda key, value: ()
     # Takes in a backup's save in place of `merge`, where it may need another key.
     absorb: Callable[["Store", str, T], None] | None = None
-    # After a restore: drops what the saves of other kinds of save have overtaken.
+    # After a restore: drops what saves of other kinds have overtaken.
     settle: Callable[["Store"], None] = lambda store: None
 
     def wrap(self, value: T) -> dict[str, Any]:
@@ -138,7 +138,7 @@ class Store:
         return value
 
     def open(self, save_kind: SaveKind[T], key: str) -> T | None:
-        """As `get`, with the kind of save's `check`."""
+        """As `get`, with the kind's `check`."""
         value, name = self.get(save_kind, key), _name(save_kind.name, key)
         try:
             if value is not None:
@@ -280,13 +280,10 @@ class Store:
         return {key: value for key, value in found if value is not None}
 
     def texts(self) -> Iterator[tuple[str, str]]:
-        """Every stored text by `shelf:key`, readable or not. Each is fetched as it is reached."""
+        """Every stored text by `kind:key`, readable or not. Each is fetched as it is reached."""
         for name in sorted(self._names()):
             if (text := self._text(name)) is not None:
                 yield name.removeprefix(PREFIX), text
-
-    def everything(self) -> dict[str, str]:
-        return dict(self.texts())
 
     def _names(self) -> set[str]:
         try:
@@ -316,7 +313,7 @@ class Store:
         return True
 
     def set_aside(self, name: str, text: str) -> bool:
-        """Keep a copy of the unreadable `shelf:key`. Returns whether there was room."""
+        """Keep a copy of the unreadable `kind:key`. Returns whether there was room."""
         spots = (_name(SET_ASIDE, f"{name}:{n}") for n in count(1))
         return self._write(next(spot for spot in spots if self._text(spot) in (None, text)), text)
 

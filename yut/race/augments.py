@@ -14,22 +14,22 @@ Reaction = Callable[[Event, int], Gift | None]
 A_THROW = Gift(throws=1)
 
 
-def _own(kind: type[Event], gift: Gift) -> Reaction:
+def on_own(kind: type[Event], gift: Gift) -> Reaction:
     return lambda event, side: gift if isinstance(event, kind) and event.side == side else None
 
 
-def _on_throwing(result: Result, gift: Gift) -> Reaction:
+def on_throwing(gift: Gift, *results: Result) -> Reaction:
     def reacts(event: Event, side: int) -> Gift | None:
-        thrown = isinstance(event, Thrown) and event.side == side and event.result == result
+        thrown = isinstance(event, Thrown) and event.side == side and event.result in results
         return gift if thrown else None
 
     return reacts
 
 
-def _on_ending(where: Callable[[Moved], bool], gift: Gift) -> Reaction:
+def on_moving(gift: Gift, when: Callable[[Moved], object]) -> Reaction:
     def reacts(event: Event, side: int) -> Gift | None:
-        ended = isinstance(event, Moved) and event.side == side and where(event)
-        return gift if ended else None
+        moved = isinstance(event, Moved) and event.side == side and when(event)
+        return gift if moved else None
 
     return reacts
 
@@ -71,7 +71,7 @@ _ALL = (
         N_("Do Echo"),
         N_("Your first Do earns another throw."),
         uses=1,
-        reacts=_on_throwing(Result.DO, A_THROW),
+        reacts=on_throwing(A_THROW, Result.DO),
     ),
     Augment(
         "no-backing",
@@ -93,7 +93,7 @@ _ALL = (
         N_("Mo Bonus"),
         N_("Your first Mo also puts a Do in your hand."),
         uses=1,
-        reacts=_on_throwing(Result.MO, Gift(result=Result.DO)),
+        reacts=on_throwing(Gift(result=Result.DO), Result.MO),
     ),
     Augment(
         "soft-mat",
@@ -101,7 +101,7 @@ _ALL = (
         N_("Soft Mat"),
         N_("One more cushion: a caught horse falls back only to the first station."),
         uses=1,
-        reacts=_own(Picked, Gift(cushions=1)),
+        reacts=on_own(Picked, Gift(cushions=1)),
         unspent=lambda side: side.cushions > 0,
     ),
     Augment(
@@ -135,7 +135,7 @@ _ALL = (
         N_("Corner Cheer"),
         N_("Your first move that ends on a corner earns another throw."),
         uses=1,
-        reacts=_on_ending(lambda moved: moved.on_corner, A_THROW),
+        reacts=on_moving(A_THROW, lambda moved: moved.on_corner),
     ),
     Augment(
         "double-hunt",
@@ -143,7 +143,7 @@ _ALL = (
         N_("Double Hunt"),
         N_("Your first catch earns two throws instead of one."),
         uses=1,
-        reacts=_own(Caught, A_THROW),
+        reacts=on_own(Caught, A_THROW),
     ),
     Augment(
         "low-threshold",
@@ -166,7 +166,7 @@ _ALL = (
         N_("Finish Cheer"),
         N_("Your first two moves that bring horses home each earn another throw."),
         uses=2,
-        reacts=_on_ending(lambda moved: moved.move.to == HOME, A_THROW),
+        reacts=on_moving(A_THROW, lambda moved: moved.move.to == HOME),
     ),
     Augment(
         "iron-stack",

@@ -7,7 +7,6 @@ from yut.core.i18n import N_
 from yut.core.spelling import RESULTS, tidy
 from yut.core.sticks import Result
 from yut.race.actions import Action, Fall, Move
-from yut.race.augments import AUGMENTS
 from yut.race.moves import barred
 from yut.race.odds import fall_odds
 from yut.race.rules import Rules
@@ -34,6 +33,10 @@ def why_barred(why: str) -> IllegalAction:
     return IllegalAction("guarded", N_("An augment guards that stack: no rival may land on it."))
 
 
+def game_over() -> IllegalAction:
+    return IllegalAction("game-over", N_("The game is over, so nothing more can be played."))
+
+
 def plain_word(word: str) -> str:
     """Any spelling of a result, or of 낙, as the notation has it. Other words stay as they are."""
     return "nak" if word == "낙" else str(RESULTS.get(word, word))
@@ -57,7 +60,7 @@ def read_action(text: object, state: State) -> Action | Fall:
         if isinstance(action, Move) and not action.counted and clean == f"{action}x{action.horses}":
             return action
     if state.winner is not None:
-        raise IllegalAction("game-over", N_("The game is over, so nothing more can be played."))
+        raise game_over()
     throwing = state.owed and state.draft is None
     if throwing and clean.startswith("throw:"):
         return _read_fall(clean.removeprefix("throw:"), state)
@@ -65,7 +68,7 @@ def read_action(text: object, state: State) -> Action | Fall:
     for move, why in () if state.owed else barred(state):
         if clean == str(move):
             raise IllegalAction(
-                why if why not in AUGMENTS else "guarded",
+                why_barred(why).code,
                 N_("{action} is barred. {cause} Legal now: {legal}."),
                 cause=why_barred(why),
                 **values,

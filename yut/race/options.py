@@ -107,12 +107,16 @@ def _option(rules: Rules, name: str, given: object) -> tuple[str, Value]:
             return option, value
     if option in SQUARES:
         raise _bad_square(rules, option, given)
-    raise YutError(
+    raise bad_option(option, given, CHOICES[option])
+
+
+def bad_option(option: str, given: object, choices: Iterable[object]) -> YutError:
+    return YutError(
         "bad-option",
         N_("The option {option} cannot be {given}. Choose from: {choices}."),
         option=option,
         given=quote(given),
-        choices=_listed(CHOICES[option]),
+        choices=_listed(choices),
     )
 
 

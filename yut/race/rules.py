@@ -111,6 +111,11 @@ class Rules:
         """The stations that do something."""
         return {at: landing for at in self.track.stations if (landing := self.lands(self, at))}
 
+    def rests_on(self, at: int) -> int:
+        """Where horses that stop on a place end up, once any square has acted."""
+        landing = self.landings.get(at)
+        return at if landing is None or landing.sends_to is None else landing.sends_to
+
     @property
     def flat_limit(self) -> int:
         return WOODEN if self.sticks == "wooden" else FAIR

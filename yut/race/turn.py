@@ -164,7 +164,7 @@ class _Play:
             self.land(landing, move, move.horses + moved.joined)
 
     def land(self, landing: Landing, move: Move, horses: int) -> None:
-        to = move.to if landing.sends_to is None else landing.sends_to
+        to = self.rules.rests_on(move.to)
         before = self.sides[self.turn]
         self.sides[self.turn] = side = land(self.rules.track, before, move.to, landing)
         if side != before or landing.throws:

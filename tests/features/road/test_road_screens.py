@@ -246,6 +246,17 @@ def test_the_weekly_road_is_the_same_all_week_and_its_result_spoils_nothing():
     assert (saved(friend).seed, saved(friend).rival) == ("week-2026-53", saved(host).results)
     assert "came with the link" in friend.text()
 
+    first = saved(host).id
+    host.wait(1000)
+    app.go("#/road/start")
+    app.press("weekly")
+    app.act(host.actions()[0])
+    second = saved(host).id
+    app.go("#/road/start")
+    for run in (first, second):
+        app.press("share-run", run)
+    assert ["not a first try" in text for text in host.shared[1:]] == [False, True]
+
 
 @pytest.mark.parametrize(
     ("query", "words"),

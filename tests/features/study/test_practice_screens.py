@@ -173,7 +173,7 @@ def test_setting_up_by_taps_and_opening_the_address_again(presses, position):
     assert (host.attribute("data-position"), app.notices) == (position, [])
     assert "Sage says" in host.text()
     again, _ = set_up(route=host.route)
-    assert again.screen.layout.picture == app.screen.layout.picture
+    assert again.screen.draft.picture == app.screen.draft.picture
 
 
 def test_the_answer_ranks_every_move_and_the_game_can_be_played_on():
@@ -223,7 +223,7 @@ def test_a_link_of_the_ways_as_they_were_first_written():
 )
 def test_play_from_here_keeps_the_ways_and_the_colours(rules, horses, colour, moves):
     app, host = set_up(route=write_route("position", rules=rules, position=horses, turn=1))
-    picture = app.screen.layout.picture
+    picture = app.screen.draft.picture
     assert "&lt;" not in host.page.split('data-position="')[1].split('"')[0]
     app.open("#/play?" + host.page.split('href="#/play?')[1].split('"')[0])
     game, roster = app.screen.game, app.screen.roster

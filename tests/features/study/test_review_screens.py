@@ -9,7 +9,7 @@ from tests.fake_host import FakeStorage, open_app
 from tests.past_games import SAMPLE, SAMPLE_KEY, keep, open_with_sample, played_out
 from yut import Game
 from yut.ai.sage import weights
-from yut.features.study.model.past_games import by_rival, past_games, spells, summary
+from yut.features.study.model.past_games import by_rival, past_games, periods, summary
 from yut.play.archive import OUTCOMES
 from yut.play.replay import encode
 from yut.play.seats import Seat
@@ -286,7 +286,7 @@ def test_a_thousand_games_are_totalled_and_listed_a_few_at_a_time():
     app.store.put(REPORTS, "00000000001-old", Report(check, 5, 6, 500))
     games = past_games(app.store)
     assert summary(games) == by_rival(games)["grandma"] == (1000, 1000, 2, Accuracy(), -0.2)
-    assert {len(spell) for spell in spells(games, 12)} == {83, 84}
+    assert {len(period) for period in periods(games, 12)} == {83, 84}
     app.open("#/statistics")
     assert ("<progress" in host.page, "You win!" in host.text()) == (True, False)
     host.wait()

@@ -32,7 +32,7 @@ def saves(store):
 
 def restored(store, other):
     """A copy of one device, after restoring another's backup."""
-    copy = Store(FakeStorage({f"yutnori:{k}": text for k, text in store.everything().items()}))
+    copy = Store(FakeStorage({f"yutnori:{k}": text for k, text in store.texts()}))
     merge_backup(
         copy, read_backup(write_backup(other, SAVE_KINDS).encode(), SAVE_KINDS), SAVE_KINDS
     )
@@ -103,7 +103,7 @@ def test_both_devices_games_can_be_played_on():
     for app in (one, two):
         app.act("throw")
         app.host.wait(100)
-    stored = restored(one.store, two.store).everything()
+    stored = dict(restored(one.store, two.store).texts())
     app, host = open_app("#/new", FakeStorage({f"yutnori:{k}": v for k, v in stored.items()}))
     for seed in ("two", "one"):
         assert "Also under way" in host.text()

@@ -14,7 +14,7 @@ from tools.bench import rating, reasons
 from yut import Game, analyse, choose
 from yut.core.slices import finish
 from yut.features.study.model.drills import DRILLS, Try, with_tries
-from yut.features.study.model.mistakes import ANSWERS_SEEN, rewound
+from yut.features.study.model.mistakes import ANSWERS_SEEN
 from yut.features.study.model.past_games import past_games, summary
 from yut.features.study.model.puzzles import ATTEMPTS, Attempt
 from yut.features.study.model.standing import standing
@@ -33,7 +33,7 @@ def test_a_long_review_weighs_each_decision_as_a_hint_does():
     assert len(seen.decisions) > 43
     for at in list(seen.decisions)[::8]:
         reviewed = {str(action): each for action, each in seen.decisions[at].chances.items()}
-        assert reviewed == analyse(rewound(game, at))
+        assert reviewed == analyse(game.branch(at))
 
 
 def test_the_score_of_a_game():

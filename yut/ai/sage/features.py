@@ -10,7 +10,7 @@ from itertools import accumulate
 from yut.race.rules import Rules
 
 MOST_HORSES = 5
-# The ways to bear on a station are the marked stick (0), the five results (1 to 5), and these:
+# The ways to reach a station are the marked stick (0), the five results (1 to 5), and these:
 # a do, gae or geol that follows another, a yut or a mo.
 TWO_SHORT, AFTER_YUT, AFTER_MO, WAYS = range(6, 10)
 # A horse approaches a square by a result that stops on it, or else by having it further on.

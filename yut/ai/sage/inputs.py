@@ -38,7 +38,7 @@ class SideInputs:
         # The sum of its own rows in each role that it has been seen in.
         self.rows: dict[int, int] = {}
         self.reach_bits = 0
-        # The stacks that can be caught: where to find each in a bearing, and its `_stake`.
+        # The stacks that can be caught: where to find each in `reach_bits`, and its `_stake`.
         self.exposed: list[tuple[int, int]] = []
         for spot, horses in stacks:
             at = spot.at
@@ -52,8 +52,8 @@ class SideInputs:
                 self.exposed.append((at * WAYS, _stake(spot.seen_at, horses)))
 
 
-# A bearing on a stack is one number, to key the sum of its rows: `WAYS` bits of ways, then the
-# stack, then the two roles.
+# How a side can reach a stack is one number, to key the sum of its rows: `WAYS` bits of ways, then
+# the stack, then the two roles.
 def _stake(at: int, horses: int) -> int:
     return (at * 8 + horses) << WAYS
 

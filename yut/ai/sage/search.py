@@ -8,7 +8,7 @@ from collections.abc import Generator
 from math import exp, inf, log, sqrt
 from typing import Generic
 
-from yut.ai.sage.model import WON, Board, Model, Position
+from yut.ai.sage.model import WON, Model, Position, Sides
 from yut.ai.sage.network import Chances
 from yut.race.state import State
 
@@ -33,20 +33,20 @@ _LAST_LINES = 12
 LONGEST_FULL_HAND = 4
 
 
-class Node(Generic[Board]):
+class Node(Generic[Sides]):
     __slots__ = ("chances", "falls", "hope", "next", "position", "urge")
 
-    def __init__(self, position: Position[Board], chances: Chances, hope: float) -> None:
+    def __init__(self, position: Position[Sides], chances: Chances, hope: float) -> None:
         self.position, self.chances = position, chances
         # Once opened: the chance of each fall, and the mover's options after it.
-        self.falls: list[tuple[float, list[Node[Board]]]] = []
+        self.falls: list[tuple[float, list[Node[Sides]]]] = []
         # How much it matters to open the most pressing node from here down, and the way to it.
         chance = chances[position[1]]
         openness, held = 2 * sqrt(chance * (1 - chance)), len(position[2])
         self.urge = openness / max(1, held) ** 3
         # How much better for its mover it may yet prove.
         self.hope = hope * held * openness
-        self.next: Node[Board] | None = None
+        self.next: Node[Sides] | None = None
 
     def refresh(self) -> None:
         """Take the chances and the urge from the nodes below."""
@@ -67,11 +67,11 @@ class Node(Generic[Board]):
             self.chances = tuple([each / total for each in totals])
 
 
-def _hope(options: list[Node[Board]], mover: int, top: float) -> float:
+def _hope(options: list[Node[Sides]], mover: int, top: float) -> float:
     return max([option.chances[mover] + option.hope for option in options]) - top
 
 
-def _weigh(options: list[Node[Board]], mover: int) -> tuple[Chances, Node[Board], float]:
+def _weigh(options: list[Node[Sides]], mover: int) -> tuple[Chances, Node[Sides], float]:
     """The chances after the best option, and the option most worth a deeper look, with its urge."""
     best = options[0]
     if len(options) == 1:
@@ -88,11 +88,11 @@ def _weigh(options: list[Node[Board]], mover: int) -> tuple[Chances, Node[Board]
     return best.chances, pressing, most
 
 
-class Search(Generic[Board]):
-    def __init__(self, model: Model[Board], nodes: int, hopeful: bool) -> None:
+class Search(Generic[Sides]):
+    def __init__(self, model: Model[Sides], nodes: int, hopeful: bool) -> None:
         self._model, self._nodes, self._hope = model, nodes, _HOPE * hopeful
         self._spent, self._pause_at = 0, PAUSE_EVERY
-        self._guesses: dict[Position[Board], Chances] = {}
+        self._guesses: dict[Position[Sides], Chances] = {}
 
     def compare(
         self, states: list[State], mover: int, every_line: bool = False
@@ -114,7 +114,7 @@ class Search(Generic[Board]):
                 return [chances for chances, _, _ in weighed]
             yield from self._deepen(node)
 
-    def _deepen(self, node: Node[Board]) -> Generator[None, None, None]:
+    def _deepen(self, node: Node[Sides]) -> Generator[None, None, None]:
         path = [node]
         while node.next is not None:
             path.append(node := node.next)
@@ -126,19 +126,19 @@ class Search(Generic[Board]):
             node.refresh()
 
     def _options(
-        self, start: Position[Board], lines: float
-    ) -> Generator[None, None, list[Node[Board]]]:
+        self, start: Position[Sides], lines: float
+    ) -> Generator[None, None, list[Node[Sides]]]:
         """The nodes that the mover can reach by spending the hand.
 
         A throw owed in mid-turn makes a node with results still in hand. Its first guess is the
         best of spending them now and throwing afterwards, so the lines run on through it.
         """
         mover = start[1]
-        ends: dict[Position[Board], Chances] = {}
+        ends: dict[Position[Sides], Chances] = {}
         # Each line's latest position, and the first position on it that owed a throw.
-        frontier: dict[Position[Board], Position[Board] | None] = {start: None}
+        frontier: dict[Position[Sides], Position[Sides] | None] = {start: None}
         while frontier:
-            onward: dict[Position[Board], Position[Board] | None] = {}
+            onward: dict[Position[Sides], Position[Sides] | None] = {}
             for position, stop in frontier.items():
                 if self._spent >= self._pause_at:
                     self._pause_at = self._spent + PAUSE_EVERY
@@ -165,7 +165,7 @@ class Search(Generic[Board]):
         return [node for node in nodes if node.chances[mover] + node.hope >= least]
 
     def _prune(
-        self, frontier: dict[Position[Board], Position[Board] | None], lines: int
+        self, frontier: dict[Position[Sides], Position[Sides] | None], lines: int
     ) -> Generator[None, None, None]:
         unfinished = [position for position in frontier if position[2]]
         if all(len(position[2]) == 1 for position in unfinished):
@@ -185,11 +185,11 @@ class Search(Generic[Board]):
         for position in sorted(promise, key=promise.__getitem__)[:-lines]:
             del frontier[position]
 
-    def _guess(self, position: Position[Board]) -> Chances:
-        board, turn, _, owed = position
+    def _guess(self, position: Position[Sides]) -> Chances:
+        sides, turn, _, owed = position
         if owed == WON:
             return tuple([float(side == turn) for side in range(self._model.sides)])
-        key = board, turn, (), max(owed, 1)
+        key = sides, turn, (), max(owed, 1)
         chances = self._guesses.get(key)
         if chances is None:
             self._spent += self._model.cost
@@ -198,8 +198,8 @@ class Search(Generic[Board]):
 
 
 def _most_pressing(
-    roots: list[list[Node[Board]]], weighed: list[tuple[Chances, Node[Board], float]], mover: int
-) -> Node[Board] | None:
+    roots: list[list[Node[Sides]]], weighed: list[tuple[Chances, Node[Sides], float]], mover: int
+) -> Node[Sides] | None:
     """The node to look under next, or None once the choice is settled."""
     # The best choice needs no more attention than its nearest rival gets.
     ranked = sorted([chances[mover] for chances, _, _ in weighed], reverse=True)

@@ -135,8 +135,11 @@ class JustSticks(Screen):
                 return
 
     def do_clear(self, sure: str) -> None:
-        self.app.dialog = None if sure else clear_sheet
-        for visit in self.app.store.keys(TALLIES) if sure else ():
+        if not sure:
+            self.app.dialog = clear_sheet
+            return
+        self.app.dialog = None
+        for visit in self.app.store.keys(TALLIES):
             self.app.store.remove(TALLIES, visit)
 
 

@@ -82,10 +82,10 @@ class TodayScreens(DayScreens[TodayScore]):
 
         def steps() -> Generator[bool | None, None, None]:
             for run, game in ended:
-                marks = yield from marks_of(game)
+                score = yield from marks_of(game)
                 with app.store.in_order():
                     file_run(app, run, game)
-                    run_log.finish(run.date, run.code, marks)
+                    run_log.finish(run.date, run.code, score)
                 then()
                 yield True
             for entry in waiting:

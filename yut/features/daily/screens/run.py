@@ -19,7 +19,7 @@ class RunScreen(Screen):
     def __init__(self, day: Day[DailyScore], run: Daily) -> None:
         super().__init__(day.app, {})
         self.day, self.run, self.scene = day, run, at_rest(run.state)
-        self._look()
+        self._read_saves()
 
     def parts(self) -> tuple[object, ...]:
         return (self.day,)
@@ -28,16 +28,16 @@ class RunScreen(Screen):
         return self.day.feature.words.title(self.run.date)
 
     def enter(self) -> None:
-        self.day.enter(self._look)
+        self.day.enter(self._read_saves)
 
     def view(self) -> Html:
         chances = action_chances(self.scene.state) if self.odds else None
         return mat_screen(
-            self.around, self.run.state, self.scene, chances, self.app.animator.running
+            self.context, self.run.state, self.scene, chances, self.app.animator.running
         )
 
     def act(self, action: str) -> None:
-        if self._gives_way():
+        if self._rolls_over():
             # Midnight came while the device slept, and the new day's run has just taken over.
             fresh = self.app.screen
             if isinstance(fresh, RunScreen) and not fresh.run.played:
@@ -55,10 +55,10 @@ class RunScreen(Screen):
         return key in _KEYS
 
     def refresh(self) -> None:
-        if not self._gives_way():
+        if not self._rolls_over():
             super().refresh()
 
-    def _gives_way(self) -> bool:
+    def _rolls_over(self) -> bool:
         return not self.run.over and self.day.rolls_over(bool(self.run.played))
 
     def overtaken(self) -> bool:
@@ -66,7 +66,7 @@ class RunScreen(Screen):
         if run.over:
             return False
         saved = day.run_log.saved(run.date)
-        self._look()
+        self._read_saves()
         # With no save and no result, there is nothing to follow: the run on show goes on.
         if overtaken := saved.code != encode(run) if saved else day.finished:
             self.app.show(day.screen())
@@ -74,17 +74,17 @@ class RunScreen(Screen):
 
     def do_odds(self, _value: str) -> None:
         self.day.run_log.remember(self.day.run_log.player._replace(odds=not self.odds))
-        self._look()
+        self._read_saves()
 
     def do_help(self, _value: str) -> None:
         self.app.dialog = help_sheet
 
-    def _look(self) -> None:
+    def _read_saves(self) -> None:
         day = self.day
-        day.look()
+        day.read_saves()
         self.odds = day.run_log.player.odds
         ranking = day.calendar.route(day.date, "ranking")
-        self.around = RunContext(day.date, day.rival, day.finished, ranking)
+        self.context = RunContext(day.date, day.rival, day.finished, ranking)
 
     def _play(self, action: str) -> None:
         run, animator = self.run, self.app.animator

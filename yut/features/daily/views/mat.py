@@ -46,7 +46,7 @@ class RunContext(NamedTuple):
 
 
 def mat_screen(
-    around: RunContext,
+    context: RunContext,
     state: State,
     scene: DailyScene,
     chances: Mapping[str, float] | None,
@@ -54,11 +54,11 @@ def mat_screen(
 ) -> Html:
     """All that is seen follows `scene`, which trails the run's `state` while an animation is on."""
     shown, legal = scene.state, rules.actions(state)
-    title = join(_("Replay") if around.replaying else _("Daily"), " ", el("small", around.date))
+    title = join(_("Replay") if context.replaying else _("Daily"), " ", el("small", context.date))
     bar = top_bar(
         title,
         icon_button(icon("percent"), _("Show odds"), "odds", aria_pressed=chances is not None),
-        icon_link(icon("trophy"), _("Ranking and history"), around.ranking_route),
+        icon_link(icon("trophy"), _("Ranking and history"), context.ranking_route),
         icon_button(icon("circle-help"), _("How to play"), "help"),
         settings_button(),
     )
@@ -67,7 +67,7 @@ def mat_screen(
         "main.daily",
         bar,
         part(_stage(shown)),
-        part(_mat(scene, around)),
+        part(_mat(scene, context)),
         part(el("p.daily-advice", words.advice(shown), id="daily-advice")),
         part(_controls(shown, chances or {}, showing)),
         showing and ahead(legal),
@@ -155,7 +155,7 @@ def _charms(state: State) -> Html:
     return el("p.daily-charms", held, worth, unseen(_("Charms add {n} a bank.", n=state.bonus)))
 
 
-def _mat(scene: DailyScene, around: RunContext) -> Html:
+def _mat(scene: DailyScene, context: RunContext) -> Html:
     state, news = scene.state, scene.news
     # From calm to red hot as the stake nears the point where pushing on stops paying.
     heat = min(state.payout / _BREAK_EVEN, 1)
@@ -170,8 +170,8 @@ def _mat(scene: DailyScene, around: RunContext) -> Html:
         "div.daily-mat",
         el(
             "div.daily-chips",
-            _rival(around.rival, state.total) if around.rival else None,
-            around.replaying and _way_back(brief=around.rival is not None),
+            _rival(context.rival, state.total) if context.rival else None,
+            context.replaying and _way_back(brief=context.rival is not None),
         ),
         el("div.daily-toss", sticks(scene.sticks, scene.throw), _news(news)),
         el("div.daily-call", _call(scene)),

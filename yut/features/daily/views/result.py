@@ -23,14 +23,14 @@ _COSTLIEST = 3
 
 
 def headline(result: Finish[DailyScore], computers: Computers) -> Child:
-    tally = result.figures
-    facts = try_text(result), ngettext("{n} Baekdo", "{n} Baekdos", tally.baekdos)
+    score = result.figures
+    facts = try_text(result), ngettext("{n} Baekdo", "{n} Baekdos", score.baekdos)
     return (
-        picture(EMBLEMS["daily"] if tally.won else ANIMALS[Result.BACK]),
-        el("h2", reach_text(tally.cleared), tabindex=-1),
-        trail(tally.cleared, ended=True),
-        el("p.daily-score", el("span", _("Total")), " ", el("b", tally.total)),
-        _against_par(tally.total, computers),
+        picture(EMBLEMS["daily"] if score.won else ANIMALS[Result.BACK]),
+        el("h2", reach_text(score.cleared), tabindex=-1),
+        trail(score.cleared, ended=True),
+        el("p.daily-score", el("span", _("Total")), " ", el("b", score.total)),
+        _against_par(score.total, computers),
         el("p.note", " · ".join(facts)),
     )
 
@@ -105,15 +105,15 @@ def _shot(shot: LongShot) -> Html:
     return el("li", el("b", where), space_after(where), told)
 
 
-def best_card(tally: DailyScore, best: Best | None) -> Html:
+def best_card(score: DailyScore, best: Best | None) -> Html:
     title = _("With every throw known")
     if best is None:
         return card(title, el("p", _("Working it out…")), classes="daily-best")
-    if tally.total == best.richest.total:
+    if score.total == best.richest.total:
         most = _("A perfect run: nobody could score more.")
     else:
         most = _("Someone who knew every throw could score {n}.", n=best.richest.total)
-    if tally.won:
+    if score.won:
         clearable = ""
     elif best.winning is None:
         clearable = _("No way of playing could clear this day.")

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from yut.core.i18n import _, join_list, pgettext
+from yut.core.names import LONGEST_NAME
 from yut.features.party.model.party import EVENING_FORMATS, Party
 from yut.features.party.model.teams import (
     HERE,
@@ -14,7 +15,7 @@ from yut.features.party.model.teams import (
 )
 from yut.features.party.views.parts import labelled_field, mascot, stage, stepper, trouble_line
 from yut.features.party.views.words import animal_name, format_name, person_name, team_name
-from yut.play.seats import LONGEST_NAME, PERSON
+from yut.play.seats import PERSON
 from yut.shared.board.views.roster import computer_name
 from yut.ui.animation import part
 from yut.ui.art.faces import FACES

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from yut.core.i18n import N_
 from yut.core.sticks import Result
+from yut.race.augments import A_THROW, on_moving, on_own, on_throwing
 from yut.race.board import HOME, WAIT
 from yut.race.events import Caught, Event, Moved, Thrown
 from yut.race.hooks import Augment, Gift
@@ -14,19 +15,11 @@ from yut.race.state import State
 BACK, DO, GAE, GEOL, YUT, MO = map(Result, (-1, 1, 2, 3, 4, 5))
 
 Build = Literal["back", "stack", "hunt", "corner", "small", "big", "miser", "any"]
-Reaction = Callable[[Event, int], Gift | None]
 
 _NO_DRAFT = -1
-_A_THROW, _TWO_THROWS = Gift(throws=1), Gift(throws=2)
+_TWO_THROWS = Gift(throws=2)
 _AGAIN, _TWICE_AGAIN = N_("Another throw!"), N_("Two more throws!")
 _A_STEP = N_("One step further")
-
-
-class Standing(NamedTuple):
-    """What a charm that grows can count, as a game begins."""
-
-    coins: int
-    wins: int
 
 
 @dataclass(frozen=True)
@@ -38,37 +31,12 @@ class Charm:
     pays: int = 0
     # After a game it pays a coin for every so many that are held.
     interest: int = 0
-    # Its uses in a game, if the run decides them.
-    grows: Callable[[Standing], int] | None = None
+    # Its uses in a game, if they follow from the coins held and the games won as it begins.
+    grows: Callable[[int, int], int] | None = None
 
     @property
     def id(self) -> str:
         return self.augment.id
-
-
-def _power(name: str, title: str, effect: str, note: str = "", **hooks: Any) -> Augment:
-    return Augment(name, _NO_DRAFT, title, effect, note=note, **hooks)
-
-
-def _throwing(gift: Gift, *results: Result) -> Reaction:
-    """With no results named, on any throw."""
-
-    def reacts(event: Event, side: int) -> Gift | None:
-        if isinstance(event, Thrown) and event.side == side:
-            return gift if not results or event.result in results else None
-        return None
-
-    return reacts
-
-
-def _moving(gift: Gift, when: Callable[[Moved], object]) -> Reaction:
-    return lambda event, side: (
-        gift if isinstance(event, Moved) and event.side == side and when(event) else None
-    )
-
-
-def _catching(gift: Gift) -> Reaction:
-    return lambda event, side: gift if isinstance(event, Caught) and event.side == side else None
 
 
 def _seesaw(event: Event, side: int) -> Gift | None:
@@ -94,9 +62,11 @@ def _turning(changes: Mapping[Result, Result]) -> dict[Result, Gift]:
     return {old: Gift(result=new) for old, new in changes.items()}
 
 
-def _charm(build: Build, price: int, *words: str, **more: Any) -> Charm:
-    own = {name: more.pop(name) for name in ("pays", "interest", "grows") if name in more}
-    return Charm(_power(*words, **more), build, price, **own)
+def _charm(
+    build: Build, price: int, name: str, title: str, effect: str, note: str = "", **hooks: Any
+) -> Charm:
+    own = {key: hooks.pop(key) for key in ("pays", "interest", "grows") if key in hooks}
+    return Charm(Augment(name, _NO_DRAFT, title, effect, note=note, **hooks), build, price, **own)
 
 
 # fmt: off
@@ -106,13 +76,13 @@ CHARMS = (
            uses=3, swaps=_turning({DO: BACK, GAE: BACK})),
     _charm("back", 5, "sieve", N_("Sieve"),
            N_("Throwing Back-do also gives you a Mo and another throw."), N_("A Mo to spend"),
-           reacts=_throwing(Gift(throws=1, result=MO), BACK), uses=3),
+           reacts=on_throwing(Gift(throws=1, result=MO), BACK), uses=3),
     _charm("back", 5, "straw-shoes", N_("Straw Shoes"),
            N_("A step back earns two throws."), _TWICE_AGAIN,
-           uses=3, reacts=_moving(_TWO_THROWS, lambda moved: moved.move.result is BACK)),
+           uses=3, reacts=on_moving(_TWO_THROWS, lambda moved: moved.move.result is BACK)),
     _charm("back", 4, "straw-doll", N_("Straw Doll"),
            N_("Throwing Do also gives you a Back-do."), N_("A Back-do to spend"),
-           uses=1, reacts=_throwing(Gift(result=BACK), DO)),
+           uses=1, reacts=on_throwing(Gift(result=BACK), DO)),
 
     _charm("stack", 6, "baby-sling", N_("Baby Sling"),
            N_("Two waiting horses may enter together as one stack."),
@@ -122,7 +92,7 @@ CHARMS = (
            strides=lambda result, stack: 2 * (stack.horses > 1)),
     _charm("stack", 9, "five-grains", N_("Five-grain Rice"),
            N_("Stacking earns two throws."), _TWICE_AGAIN,
-           uses=1, reacts=_moving(_TWO_THROWS, lambda moved: moved.joined)),
+           uses=1, reacts=on_moving(_TWO_THROWS, lambda moved: moved.joined)),
     _charm("stack", 4, "village-guardian", N_("Village Guardian"),
            N_("Rivals may not land on your stacks."),
            guards=lambda stack: stack.horses > 1),
@@ -131,14 +101,14 @@ CHARMS = (
            uses=2, reacts=_seesaw),
     _charm("stack", 4, "luck-wrap", N_("Luck Wrap"),
            N_("Moving a stack gives you a Gae."), N_("A Gae to spend"),
-           uses=2, reacts=_moving(Gift(result=GAE), lambda moved: moved.move.horses > 1)),
+           uses=2, reacts=on_moving(Gift(result=GAE), lambda moved: moved.move.horses > 1)),
 
     _charm("hunt", 5, "fire-can", N_("Fire Can"),
            N_("A catch earns one more throw."), _AGAIN,
-           reacts=_catching(_A_THROW)),
+           reacts=on_own(Caught, A_THROW)),
     _charm("hunt", 5, "nuts", N_("Bureom Nuts"),
            N_("A catch gives you a Geol."), N_("A Geol to spend"),
-           reacts=_catching(Gift(result=GEOL))),
+           reacts=on_own(Caught, Gift(result=GEOL))),
     _charm("hunt", 8, "falcon", N_("Falcon"),
            N_("You may make a result one step shorter."),
            uses=3, swaps=_turning({GAE: DO, GEOL: GAE, YUT: GEOL, MO: YUT})),
@@ -153,20 +123,20 @@ CHARMS = (
            uses=1, reacts=_sold_heat),
     _charm("hunt", 6, "tiger", N_("Tiger Painting"),
            N_("A catch pays 6 coins."), N_("6 coins"),
-           uses=2, pays=6, reacts=_catching(Gift())),
+           uses=2, pays=6, reacts=on_own(Caught, Gift())),
 
     _charm("corner", 10, "bridge", N_("Bridge Walk"),
            N_("Stopping on a corner earns another throw."), _AGAIN,
-           uses=2, reacts=_moving(_A_THROW, lambda moved: moved.on_corner)),
+           uses=2, reacts=on_moving(A_THROW, lambda moved: moved.on_corner)),
     _charm("corner", 6, "kite", N_("Shield Kite"),
            N_("Stopping on a corner gives you a Gae."), N_("A Gae to spend"),
-           uses=3, reacts=_moving(Gift(result=GAE), lambda moved: moved.on_corner)),
+           uses=3, reacts=on_moving(Gift(result=GAE), lambda moved: moved.on_corner)),
     _charm("corner", 5, "reel", N_("Kite Reel"),
            N_("A move that would stop just short of the first or second corner reaches it."),
            _A_STEP, diverts={4: 5, 9: 10}),
     _charm("corner", 4, "gong", N_("Little Gong"),
            N_("Leaving the first or second corner gives you a Geol."), N_("A Geol to spend"),
-           uses=2, reacts=_moving(Gift(result=GEOL), lambda moved: moved.move.start in (5, 10))),
+           uses=2, reacts=on_moving(Gift(result=GEOL), lambda moved: moved.move.start in (5, 10))),
     _charm("corner", 4, "bird-pole", N_("Bird Pole"),
            N_("Rivals may not land on your horses from the first corner onward."),
            guards=lambda stack: not 0 < stack.at < 5),
@@ -176,29 +146,29 @@ CHARMS = (
 
     _charm("small", 10, "lucky-pig", N_("Lucky Pig"),
            N_("Throwing Do earns another throw."), _AGAIN,
-           uses=2, reacts=_throwing(_A_THROW, DO)),
+           uses=2, reacts=on_throwing(A_THROW, DO)),
     _charm("small", 3, "shaggy-dog", N_("Shaggy Dog"),
            N_("Gae moves one extra step."), _A_STEP,
            strides=lambda result, stack: result is GAE),
     _charm("small", 3, "ear-wine", N_("Ear-sharpening Wine"),
            N_("You may give up a Back-do, Do or Gae and throw again."),
-           uses=3, swaps=dict.fromkeys((BACK, DO, GAE), _A_THROW)),
+           uses=3, swaps=dict.fromkeys((BACK, DO, GAE), A_THROW)),
     _charm("small", 7, "nine-greens", N_("Nine Greens"),
            N_("Do moves four extra steps."), N_("Four steps further"),
            uses=2, strides=lambda result, stack: 4 * (result is DO)),
     _charm("small", 7, "shuttlecock", N_("Jegi"),
            N_("Throwing Gae also gives you a Do."), N_("A Do to spend"),
-           uses=2, reacts=_throwing(Gift(result=DO), GAE)),
+           uses=2, reacts=on_throwing(Gift(result=DO), GAE)),
 
     _charm("big", 9, "moon-house", N_("Moon House"),
            N_("Throwing Yut or Mo earns one more throw."), _AGAIN,
-           uses=3, reacts=_throwing(_A_THROW, YUT, MO)),
+           uses=3, reacts=on_throwing(A_THROW, YUT, MO)),
     _charm("big", 11, "ox-ring", N_("Ox Ring"),
            N_("Geol counts as Yut."), N_("It counts as Yut"),
            uses=2, reads=lambda result, state: YUT if result is GEOL else None),
     _charm("big", 6, "mallet", N_("Rice Mallet"),
            N_("Throwing Yut or Mo also gives you a Gae."), N_("A Gae to spend"),
-           reacts=_throwing(Gift(result=GAE), YUT, MO)),
+           reacts=on_throwing(Gift(result=GAE), YUT, MO)),
     _charm("big", 6, "new-clothes", N_("New Clothes"),
            N_("Your first throw counts as Mo."), N_("It counts as Mo"),
            uses=1, reads=lambda result, state: MO),
@@ -208,27 +178,27 @@ CHARMS = (
            interest=3),
     _charm("miser", 9, "coin-string", N_("String of Coins"),
            N_("Your first throws each earn another: one for every 10 coins that you hold."),
-           _AGAIN, grows=lambda standing: standing.coins // 10, reacts=_throwing(_A_THROW)),
+           _AGAIN, grows=lambda coins, wins: coins // 10, reacts=on_own(Thrown, A_THROW)),
     _charm("miser", 5, "grain-pole", N_("Grain Pole"),
            N_("Your first moves go two extra steps: one move for every 3 coins that you hold."),
            N_("Two steps further"),
-           grows=lambda standing: standing.coins // 3, strides=lambda result, stack: 2),
+           grows=lambda coins, wins: coins // 3, strides=lambda result, stack: 2),
     _charm("miser", 6, "strainer", N_("Luck Strainer"),
            N_("Throwing Geol pays 3 coins."), N_("3 coins"),
-           uses=3, pays=3, reacts=_throwing(Gift(), GEOL)),
+           uses=3, pays=3, reacts=on_throwing(Gift(), GEOL)),
 
     _charm("any", 9, "magpie", N_("Magpie"),
            N_("When a rival throws Yut or Mo, your next turn has an extra throw."),
            N_("A throw next turn"), reacts=_magpie),
     _charm("any", 3, "drum", N_("Hourglass Drum"),
            N_("A move that another charm has lengthened or doubled earns another throw."), _AGAIN,
-           uses=2, reacts=_moving(_A_THROW, lambda moved: moved.move.helped)),
+           uses=2, reacts=on_moving(A_THROW, lambda moved: moved.move.helped)),
     _charm("any", 8, "age-cake", N_("Age Cakes"),
            N_("Your first throws each earn another: one for every 3 games that you have won."),
-           _AGAIN, grows=lambda standing: standing.wins // 3, reacts=_throwing(_A_THROW)),
+           _AGAIN, grows=lambda coins, wins: wins // 3, reacts=on_own(Thrown, A_THROW)),
     _charm("any", 5, "moon-viewing", N_("Moon Viewing"),
            N_("Bringing a horse home earns two throws."), _TWICE_AGAIN,
-           reacts=_moving(_TWO_THROWS, lambda moved: moved.move.to == HOME)),
+           reacts=on_moving(_TWO_THROWS, lambda moved: moved.move.to == HOME)),
     _charm("any", 8, "almanac", N_("Almanac"),
            N_("While you are behind, Do and Back-do count as Yut."), N_("It counts as Yut"),
            uses=2, reads=_almanac),
@@ -243,13 +213,13 @@ TREATS = (
            N_("The next host plays without the first charm shown.")),
     _charm("any", 3, "rice-punch", N_("Rice Punch"),
            N_("In the next game, your first throw earns two more."), _TWICE_AGAIN,
-           uses=1, reacts=_throwing(_TWO_THROWS)),
+           uses=1, reacts=on_own(Thrown, _TWO_THROWS)),
     _charm("any", 3, "honey-cake", N_("Honey Cake"),
            N_("In the next game, your first throw also gives you a Mo."), N_("A Mo to spend"),
-           uses=1, reacts=_throwing(Gift(result=MO))),
+           uses=1, reacts=on_own(Thrown, Gift(result=MO))),
     _charm("any", 3, "taffy", N_("Taffy"),
            N_("In the next game, you may three times give up a result and throw again."),
-           uses=3, swaps=dict.fromkeys((BACK, DO, GAE, GEOL, YUT, MO), _A_THROW)),
+           uses=3, swaps=dict.fromkeys((BACK, DO, GAE, GEOL, YUT, MO), A_THROW)),
     _charm("any", 5, "cinnamon-punch", N_("Cinnamon Punch"),
            N_("In the next game, rivals may not land on your horses."),
            guards=lambda stack: True),
@@ -258,16 +228,16 @@ TREATS = (
 QUIRKS = {
     "cousin": _charm("any", 0, "one-more-go", N_("One More Go!"),
                      N_("Throwing Do or Back-do earns another throw."), _AGAIN,
-                     uses=1, reacts=_throwing(_A_THROW, DO, BACK)),
+                     uses=1, reacts=on_throwing(A_THROW, DO, BACK)),
     "auntie": _charm("any", 0, "open-door", N_("In You Come"),
                      N_("An entering horse moves one extra step."), _A_STEP,
                      uses=2, strides=lambda result, stack: stack.at == WAIT),
     "uncle": _charm("any", 0, "gotcha", N_("Gotcha!"),
                     N_("A catch earns one more throw."), _AGAIN,
-                    uses=1, reacts=_catching(_A_THROW)),
+                    uses=1, reacts=on_own(Caught, A_THROW)),
     "grandma": _charm("any", 0, "back-lanes", N_("Back Lanes"),
                       N_("Stopping on a corner earns another throw."), _AGAIN,
-                      uses=1, reacts=_moving(_A_THROW, lambda moved: moved.on_corner)),
+                      uses=1, reacts=on_moving(A_THROW, lambda moved: moved.on_corner)),
     "grandpa": _charm("any", 0, "broad-back", N_("Broad Back"),
                       N_("A stack moves one extra step."), _A_STEP,
                       strides=lambda result, stack: stack.horses > 1),

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from yut.core.errors import IllegalAction, quote
 from yut.core.i18n import N_
-from yut.features.road.model.charms import PERSIMMON, SOUP, Charm, Standing
+from yut.features.road.model.charms import PERSIMMON, SOUP, Charm
 from yut.features.road.model.earnings import Earning, feats, from_charms
 from yut.features.road.model.edition import EDITIONS, LATEST
 from yut.features.road.model.houses import House, HouseGame, houses_at, last_house, shuffled
@@ -61,11 +61,12 @@ class Run:
         self.wares: tuple[str, ...] = ()
         self.found = {*kit.charms, *kit.treats, kit.stick} - {""}
         self._choices: list[str] = []
-        self._earlier: list[Bag] = []
+        # For undo.
+        self._bags_before: list[Bag] = []
         self._restocked = 0
         self.phase: Phase = "gift"
         if kit.charms:
-            self._set_out()
+            self._offer_houses()
         else:
             self._offer(self._gifts())
 
@@ -112,13 +113,14 @@ class Run:
 
     def uses(self, charm: Charm) -> int | None:
         """In a game that began now."""
-        standing = Standing(self.bag.coins, self.results.count(WON))
-        return charm.grows(standing) if charm.grows else charm.augment.uses
+        if charm.grows:
+            return charm.grows(self.bag.coins, self.results.count(WON))
+        return charm.augment.uses
 
     # Choices.
 
     def actions(self) -> list[str]:
-        undo = ["undo"] * bool(self._earlier)
+        undo = ["undo"] * bool(self._bags_before)
         if self.game:
             return self.game.actions() or ["next"]
         if self.phase == "gift":
@@ -156,28 +158,29 @@ class Run:
         self._choices = [*self.choices, action]
         verb, _, what = action.partition(":")
         if verb in ("buy", "sell", "use"):
-            self._earlier.append(self.bag)
+            self._bags_before.append(self.bag)
             self.bag = {"buy": self._bought, "sell": self._sold, "use": self._used}[verb](what)
         elif verb == "undo":
-            self.bag = self._earlier.pop()
+            self.bag = self._bags_before.pop()
         else:
-            self._earlier = []
+            self._bags_before = []
             self._go_on(verb, what)
 
     def _go_on(self, verb: str, what: str) -> None:
         if verb == "take":
             self.bag = self.bag._replace(charms=(what,))
-            self._set_out()
+            self._offer_houses()
         elif verb == "visit":
-            self._sit_down(self.houses[int(what) - 1])
+            self.phase, self.house = "game", self.houses[int(what) - 1]
+            self.game = self.game_at(self.house)
         elif verb == "next":
-            self._get_up()
+            self._end_game()
         elif verb == "restock":
             self.bag = self.bag._replace(coins=self.bag.coins - self.restock_price)
             self._restocked += 1
-            self._stock()
+            self._stock_stall()
         else:
-            self._set_out()
+            self._offer_houses()
 
     def with_stick(self, stick: str, place: int) -> Four:
         four = self.bag.sticks
@@ -218,7 +221,7 @@ class Run:
         order = shuffled(self.edition.lent, self.terms.seed, "gift", 1)
         return list({charms[name].build: name for name in order}.values())[:_ON_SALE]
 
-    def _stock(self) -> None:
+    def _stock_stall(self) -> None:
         """The last charm goes with one that is held, so that a build can come together."""
         edition, bag = self.edition, self.bag
 
@@ -234,7 +237,7 @@ class Run:
         sticks = order(name for name, stick in edition.sticks.items() if stick not in bag.sticks)
         self._offer((*first, kindred, order(edition.treats)[0], sticks[0]))
 
-    def _set_out(self) -> None:
+    def _offer_houses(self) -> None:
         self.phase, self.wares = "houses", ()
         self.houses = houses_at(self.edition, self.year, self.terms.seed, self.visit)
         lent = (name for house in (*self.houses, self.last_house) for name in house.charms)
@@ -255,9 +258,6 @@ class Run:
         host_starts = self.year.host_starts or house == self.last_house
         return HouseGame(house, held, chance, int(host_starts))
 
-    def _sit_down(self, house: House) -> None:
-        self.phase, self.house, self.game = "game", house, self.game_at(house)
-
     def ends_here(self) -> bool:
         """Whether the finished game at the table is the run's last."""
         won = self.game is not None and self.game.winner == PLAYER
@@ -272,6 +272,8 @@ class Run:
         """What the finished game at the table pays."""
         game, house, edition = self.game, self.house, self.edition
         assert game and house
+        if self.ends_here():
+            return []
         if game.winner == PLAYER:
             lead = min(game.state.lead(PLAYER) // edition.lead_steps, edition.most_for_lead)
             first = [Earning("win", house.coins), Earning("lead", lead)]
@@ -279,9 +281,9 @@ class Run:
             first = [Earning("comfort", edition.consolation)]
         charms = [edition.charms[name] for name in self.bag.charms]
         every = *first, *feats(game), *from_charms(edition, game, charms, self.bag.coins)
-        return [earning for earning in every if earning.coins and not self.ends_here()]
+        return [earning for earning in every if earning.coins]
 
-    def _get_up(self) -> None:
+    def _end_game(self) -> None:
         assert self.game and self.house
         won, over, bag = self.game.winner == PLAYER, self.ends_here(), self.bag
         present = (self.house.treat,) if won and self.house.treat else ()
@@ -301,4 +303,4 @@ class Run:
             return
         self.visit = min(self.visit + 1, self.edition.visits)
         self.phase, self._restocked = "market", 0
-        self._stock()
+        self._stock_stall()

@@ -2,13 +2,14 @@
 
 from collections.abc import Generator, Mapping
 
-from yut.core.errors import YutError, quote
+from yut.core.errors import YutError
 from yut.core.i18n import N_
 from yut.core.slices import finish
 from yut.features.road.model.edition import EDITIONS, LATEST
 from yut.features.road.model.run import Run, Terms
 from yut.features.road.model.storage import SavedRun
 from yut.play.sources import read_source
+from yut.race.options import bad_option
 
 
 def terms_of(saved: SavedRun) -> Terms:
@@ -20,13 +21,7 @@ def read_terms(query: Mapping[str, str]) -> Terms:
 
     def one_of(key: str, values: list[str], usual: object) -> str:
         if (given := query.get(key, str(usual))) not in values:
-            raise YutError(
-                "bad-option",
-                N_("The option {option} cannot be {given}. Choose from: {choices}."),
-                option=key,
-                given=quote(given),
-                choices=", ".join(values),
-            )
+            raise bad_option(key, given, values)
         return given
 
     number = query.get("v", "")

@@ -110,6 +110,11 @@ def under_way(store: Store) -> list[SavedRun]:
     return [run for run in latest_first(store) if not run.ending]
 
 
+def tries_at(store: Store, seed: str) -> list[SavedRun]:
+    """The first comes first."""
+    return sorted(run for run in store.items(RUNS).values() if run.seed == seed and run.played)
+
+
 def tidy_up(store: Store) -> None:
     """Drop the runs that were never begun, and the choices of those that are over."""
     for run in latest_first(store):

@@ -7,11 +7,11 @@ from yut.features.road.model.storage import progress
 from yut.features.road.screens.session import Session
 from yut.features.road.screens.start import Start, share
 from yut.features.road.screens.table import RoadTable
+from yut.features.road.views.bag import bag_sheet
 from yut.features.road.views.ending import ending
 from yut.features.road.views.houses import gift, houses
 from yut.features.road.views.market import market, trade_sheet
-from yut.features.road.views.parts import bag_sheet
-from yut.features.road.views.words import heading, told
+from yut.features.road.views.words import announcement, heading
 from yut.ui import fanfare
 from yut.ui.animation import Animation
 from yut.ui.html import Html
@@ -76,7 +76,7 @@ class OnTheRoad(Screen):
         self.app.dialog = lambda: bag_sheet(self._session.run)
 
     def do_share_run(self, _value: str) -> None:
-        share(self.app, self._session.saved, self._session.first_try())
+        share(self.app, self._session.saved)
 
     def act(self, action: str) -> None:
         session = self._session
@@ -96,7 +96,7 @@ class OnTheRoad(Screen):
         elif verb == "restock":
             show.pop(".stall .ware")
         self.app.animator.perform(show)
-        self.app.host.announce(told(session.run, action))
+        self.app.host.announce(announcement(session.run, action))
 
     def overtaken(self) -> bool:
         if not self._session.catch_up():

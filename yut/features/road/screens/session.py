@@ -57,8 +57,3 @@ class Session:
     def left_behind(self) -> bool:
         """Whether another tab has given the run up, or ended it and begun the next."""
         return bool(self.saved.ending) and not self.run.over
-
-    def first_try(self) -> bool:
-        mine = self.saved
-        others = (run for run in latest_first(self.app.store) if run.id != mine.id and run.played)
-        return not any(run.seed == mine.seed and run.id < mine.id for run in others)

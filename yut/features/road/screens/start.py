@@ -8,7 +8,14 @@ from yut.core.i18n import _
 from yut.features.road.model.edition import EDITIONS, LATEST
 from yut.features.road.model.run import Terms
 from yut.features.road.model.saving import terms_of
-from yut.features.road.model.storage import RUNS, SavedRun, latest_first, progress, weekly_seed
+from yut.features.road.model.storage import (
+    RUNS,
+    SavedRun,
+    latest_first,
+    progress,
+    tries_at,
+    weekly_seed,
+)
 from yut.features.road.screens.session import ROUTE, begin
 from yut.features.road.views.book import book
 from yut.features.road.views.start import start
@@ -17,8 +24,9 @@ from yut.ui.html import Html
 from yut.ui.widgets import confirm_sheet
 
 
-def share(app: App, saved: SavedRun, first_try: bool) -> None:
+def share(app: App, saved: SavedRun) -> None:
     """The link names its edition, and so gives the same road after a rebalance."""
+    first_try = all(run.id >= saved.id for run in tries_at(app.store, saved.seed))
     beat = saved.results if saved.ending in ("won", "lost") and first_try else None
     route = write_route(
         "road", seed=saved.seed, year=saved.year, kit=saved.kit, beat=beat, v=saved.edition
@@ -31,9 +39,10 @@ class Start(Screen):
         super().__init__(app, query)
         self._edition, reached = EDITIONS[LATEST], progress(app.store)
         self._kit, self._year = Terms("").kit, 1
-        for last in latest_first(app.store)[:1]:
+        if last := next(iter(latest_first(app.store)), None):
             kit = self._edition.kits.get(last.kit)
-            self._kit = last.kit if kit and kit.runs <= reached.finished else self._kit
+            if kit and kit.runs <= reached.finished:
+                self._kit = kit.id
             self._year = min(max(last.year, 1), reached.year + 1, len(self._edition.years))
 
     def title(self) -> str:
@@ -42,16 +51,9 @@ class Start(Screen):
     def _week(self) -> Terms:
         return Terms(weekly_seed(self.app.host.now().date()))
 
-    def _weekly_runs(self) -> list[SavedRun]:
-        """The first try comes first."""
-        seed = self._week().seed
-        return sorted(
-            run for run in latest_first(self.app.store) if run.seed == seed and run.played
-        )
-
     def view(self) -> Html:
-        store, week = self.app.store, self._weekly_runs()
-        first = next(iter(week), None)
+        store = self.app.store
+        first = next(iter(tries_at(store, self._week().seed)), None)
         runs = [run for run in latest_first(store) if run.played]
         return start(self._edition, progress(store), self._kit, self._year, runs, first)
 
@@ -66,8 +68,9 @@ class Start(Screen):
             self._open(Terms(self.app.host.fresh_seed(), self._year, self._kit))
 
     def do_weekly(self, _value: str) -> None:
-        going = (run for run in self._weekly_runs() if not run.ending)
-        self._open(self._week(), next(going, None))
+        week = self._week()
+        going = (run for run in tries_at(self.app.store, week.seed) if not run.ending)
+        self._open(week, next(going, None))
 
     def do_take_up(self, run: str) -> None:
         if saved := self.app.store.get(RUNS, run):
@@ -78,9 +81,8 @@ class Start(Screen):
         self.app.go(ROUTE, replace=True)
 
     def do_share_run(self, run: str) -> None:
-        runs = sorted(each for each in latest_first(self.app.store) if each.played)
-        for saved in (each for each in runs if each.id == run):
-            share(self.app, saved, saved is next(r for r in runs if r.seed == saved.seed))
+        if saved := self.app.store.get(RUNS, run):
+            share(self.app, saved)
 
     def do_ask_to_give_up(self, run: str) -> None:
         detail = _("It cannot be taken up again. What you found stays in the book.")

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from yut.core.i18n import _
 from yut.features.road.screens.session import Session
 from yut.features.road.views import table as ui
-from yut.features.road.views.parts import START, bag_sheet
+from yut.features.road.views.bag import bag_sheet
+from yut.features.road.views.parts import START
 from yut.features.road.views.words import title
 from yut.play.game import Game
 from yut.shared.board.views.scene import Scene

@@ -5,16 +5,11 @@ from collections.abc import Iterator
 from yut.core.i18n import _, join_sentences
 from yut.features.road.model.run import Run
 from yut.features.road.model.storage import Progress
-from yut.features.road.views.art import night_scene
-from yut.features.road.views.parts import START, moons, road_page, ware
+from yut.features.road.views.parts import START, challenge_line, landscape, moons, road_page, ware
 from yut.features.road.views.words import results_text, year_text
 from yut.ui.fanfare import burst
 from yut.ui.html import Html, el
 from yut.ui.widgets import button, card, icon, link
-
-
-def scene(waxed: float) -> Html:
-    return el("svg.night-scene", Html(night_scene(waxed)), viewBox="0 0 160 64", aria_hidden=True)
 
 
 def _unlocked(run: Run, reached: Progress) -> Iterator[str]:
@@ -35,12 +30,12 @@ def ending(run: Run, rival: str, reached: Progress) -> Html:
     )
     hero = el(
         "section.road-hero",
-        scene(1 if won else run.visit / (run.edition.visits + 1)),
+        landscape(1 if won else run.visit / (run.edition.visits + 1)),
         el("h2", words[0]),
         el("p", words[1]),
         moons(run.results),
         el("p", f"{year_text(run.terms.year)} · {results_text(run.results)}"),
-        rival and el("p.challenge-line", _("The result that came with the link:"), moons(rival)),
+        challenge_line(rival),
         burst(),
     )
     return road_page(

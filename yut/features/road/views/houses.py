@@ -4,7 +4,14 @@ from yut.core.i18n import _
 from yut.features.road.model.houses import House
 from yut.features.road.model.run import Run
 from yut.features.road.views.art import ART, ROOF
-from yut.features.road.views.parts import action_button, coins, moons, road_page, ware, ware_face
+from yut.features.road.views.parts import (
+    action_button,
+    challenge_line,
+    coins,
+    road_page,
+    ware,
+    ware_face,
+)
 from yut.features.road.views.words import house_name, limit_text, name_of
 from yut.race.turn import start
 from yut.shared.board.views.diagram import diagram
@@ -70,15 +77,8 @@ def house_card(run: Run, house: House, door: int = 0) -> Html:
     )
 
 
-def _ahead(run: Run) -> Child:
-    return not run.at_last_house and (
-        el("h2.road-heading", _("Waiting at the full moon")),
-        house_card(run, run.last_house),
-    )
-
-
-def _challenge(rival: str) -> Child:
-    return rival and el("p.challenge-line", _("The result that came with the link:"), moons(rival))
+def last_house_ahead(run: Run) -> Child:
+    return el("h2.road-heading", _("Waiting at the full moon")), house_card(run, run.last_house)
 
 
 def gift(run: Run, rival: str) -> Html:
@@ -101,11 +101,11 @@ def gift(run: Run, rival: str) -> Html:
     )
     return road_page(
         run,
-        _challenge(rival),
+        challenge_line(rival),
         el("p.send-off", picture(FACES["grandma"]), said),
         el("ul.wares.gifts", offers),
         el("p.note", how),
-        _ahead(run),
+        last_house_ahead(run),
     )
 
 
@@ -136,6 +136,6 @@ def houses(run: Run, rival: str) -> Html:
         _treats(run),
         el("div.houses", doors),
         again and el("p.note", again),
-        _ahead(run),
-        _challenge(rival),
+        not run.at_last_house and last_house_ahead(run),
+        challenge_line(rival),
     )

@@ -4,8 +4,9 @@ from yut.core.i18n import _
 from yut.features.road.model.run import Run
 from yut.features.road.model.sticks import places_for
 from yut.features.road.views.art import ART
-from yut.features.road.views.houses import house_card
-from yut.features.road.views.parts import action_button, bag, coins, odds_chart, road_page, ware
+from yut.features.road.views.bag import bag, odds_chart
+from yut.features.road.views.houses import last_house_ahead
+from yut.features.road.views.parts import action_button, coins, road_page, ware
 from yut.features.road.views.words import name_of
 from yut.ui.html import Child, Html, el, flags
 from yut.ui.widgets import button, icon, picture, sheet, unseen
@@ -105,7 +106,6 @@ def market(run: Run, place: int) -> Html:
         run,
         el("section.stall", stall, aria_label=_("The market")),
         el("section.card.road-bag", bag(run, trading=True)),
-        el("h2.road-heading", _("Waiting at the full moon")),
-        house_card(run, run.last_house),
+        last_house_ahead(run),
         foot=foot,
     )

@@ -7,8 +7,7 @@ from yut.features.road.model.edition import Edition, Kit
 from yut.features.road.model.storage import Progress, SavedRun
 from yut.features.road.views.art import ART, BOOK, BOW
 from yut.features.road.views.book import things
-from yut.features.road.views.ending import scene
-from yut.features.road.views.parts import action_button, moons, ware_face
+from yut.features.road.views.parts import action_button, landscape, moons, ware_face
 from yut.features.road.views.words import coins_text, outcome_text, road_name, title, year_text
 from yut.ui.html import Child, Html, el
 from yut.ui.widgets import button, card, choices, door, icon, icon_button, page, picture
@@ -104,7 +103,7 @@ def start(
     begin = _("Set out"), year > 1 and f" · {year_text(year)}"
     return page(
         title(),
-        el("section.road-hero", scene(1), el("p", about)),
+        el("section.road-hero", landscape(1), el("p", about)),
         bool(going) and card(_("Under way"), el("ul.runs", map(_run, going))),
         action_button(begin, action="begin", classes="big" if going else "big primary"),
         card(

@@ -77,7 +77,7 @@ def heading(run: Run) -> str:
     return _("Seollal morning") if run.phase == "gift" else _("The market")
 
 
-def told(run: Run, action: str) -> str:
+def announcement(run: Run, action: str) -> str:
     """For a screen reader, after a choice that stays on the same screen."""
     verb, ware, *_place = f"{action}:".split(":")
     name = ware and name_of(run.edition, ware)

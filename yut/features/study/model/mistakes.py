@@ -1,12 +1,10 @@
 """The player's own past mistakes, to be played again until they are put right."""
 
-from copy import copy
 from datetime import date
 from typing import NamedTuple
 
 from yut.core.slices import finish
 from yut.play.archive import taking_in_records
-from yut.play.game import Game
 from yut.play.store import SaveKind, Store
 from yut.shared.coach.model.reports import REPORTS, current_report
 
@@ -38,6 +36,13 @@ def open_mistakes(store: Store) -> list[Mistake]:
     ]
 
 
+def due_mistakes(store: Store, today: date) -> tuple[list[Mistake], int]:
+    """Those to be asked today, and how many more wait for tomorrow."""
+    every = open_mistakes(store)
+    due = [each for each in every if not answer_seen_today(store, each, today)]
+    return due, len(every) - len(due)
+
+
 def mark_corrected(store: Store, mistake: Mistake) -> None:
     report = store.get(REPORTS, mistake.key)
     if report:
@@ -46,18 +51,11 @@ def mark_corrected(store: Store, mistake: Mistake) -> None:
     store.remove(ANSWERS_SEEN, mistake.name)
 
 
-def rest(store: Store, mistake: Mistake, today: date) -> None:
-    """Its answer has been seen, so finding it again today would prove nothing."""
+def note_answer_seen(store: Store, mistake: Mistake, today: date) -> None:
+    """Finding it again today would prove nothing."""
     store.put(ANSWERS_SEEN, mistake.name, today)
 
 
-def resting(store: Store, mistake: Mistake, today: date) -> bool:
+def answer_seen_today(store: Store, mistake: Mistake, today: date) -> bool:
     seen = store.get(ANSWERS_SEEN, mistake.name)
     return seen is not None and seen >= today
-
-
-def rewound(game: Game, at: int) -> Game:
-    """A copy of a game as it stood before one of its actions."""
-    earlier = copy(game)
-    earlier.undo(len(game.history) - at)
-    return earlier

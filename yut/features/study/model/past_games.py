@@ -13,7 +13,7 @@ from yut.play.store import Store
 from yut.shared.coach.model.rating import Accuracy, total
 from yut.shared.coach.model.reports import REPORTS, Report, own_side, report_for
 
-_SHORTEST_SPELL = 3
+_SHORTEST_PERIOD = 3
 # Games that are read between pauses.
 _SLICE = 10
 
@@ -125,10 +125,10 @@ def summary(games: Iterable[PastGame]) -> Summary:
     )
 
 
-def spells(games: Sequence[PastGame], most: int) -> list[Sequence[PastGame]]:
+def periods(games: Sequence[PastGame], most: int) -> list[Sequence[PastGame]]:
     """The games that count, in at most so many runs of nearly equal length."""
     own = [past for past in games if past.counts]
-    count = min(most, len(own) // _SHORTEST_SPELL)
+    count = min(most, len(own) // _SHORTEST_PERIOD)
     return [own[n * len(own) // count : (n + 1) * len(own) // count] for n in range(count)]
 
 

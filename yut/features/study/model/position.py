@@ -8,10 +8,10 @@ from functools import cached_property
 from yut.core.errors import BadPosition
 from yut.core.i18n import N_
 from yut.core.sticks import Result
+from yut.play.house_rules import spelled
 from yut.race.actions import PLACES
 from yut.race.board import HOME, START, WAIT
 from yut.race.odds import fall_odds
-from yut.race.options import house_rules, spell
 from yut.race.position import read_position, write_position
 from yut.race.rules import Rules
 from yut.race.state import State
@@ -40,13 +40,13 @@ class DraftPosition:
 
     @property
     def options(self) -> dict[str, str]:
-        return {name: spell(value) for name, value in house_rules(self.rules).items()}
+        return spelled(self.rules)
 
     def _holds(self, place: int) -> bool:
-        rules, landing = self.rules, self.rules.landings.get(place)
+        rules = self.rules
         on_0 = rules.stop_on_0 and rules.finish != "touch"
         there = place in (*rules.track.stations, HOME) and (place != START or on_0)
-        return there and (landing is None or landing.sends_to is None)
+        return there and rules.rests_on(place) == place
 
     def _horses(self, side: int) -> list[int]:
         """Those of a side that the rules allow. One is always left to be brought home."""
@@ -109,7 +109,7 @@ class DraftPosition:
     def typed(self, text: str) -> "DraftPosition":
         """The first side of the text is the one to play."""
         options = {name: value for name, value in self.options.items() if name != "horses"}
-        return read_layout(text, self.rules.name, options, self.turn)
+        return read_draft(text, self.rules.name, options, self.turn)
 
     def put(self, side: int, place: int) -> "DraftPosition":
         """One more of a side's horses, in place of any rival's. With none left, they come off."""
@@ -148,7 +148,7 @@ def _check_hand(hand: Sequence[Result]) -> None:
         )
 
 
-def read_layout(
+def read_draft(
     text: str, rules: str, options: Mapping[str, object], turn: int = 0
 ) -> DraftPosition:
     """`turn` is the side that stands first in the text."""

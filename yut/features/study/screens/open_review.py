@@ -10,14 +10,13 @@ from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.errors import BadRecord, YutError
 from yut.core.i18n import N_, _
-from yut.features.study.model.mistakes import rewound
 from yut.features.study.model.past_games import loading_game
 from yut.features.study.screens.quiz import OpeningQuiz, Question
 from yut.features.study.screens.review import GameToReview, ReviewScreen
-from yut.features.study.views.review import record_picker
+from yut.features.study.views.record_picker import record_picker
 from yut.play import replay
 from yut.play.game import Game
-from yut.play.record import MOST_BYTES
+from yut.play.record import MOST_BYTES, too_big
 from yut.play.seats import ELSEWHERE, Seat
 from yut.race.turn import legal
 from yut.shared.coach.model.reports import own_side
@@ -65,7 +64,7 @@ def _open(app: App, reading: Reading, pasted: str = "") -> Screen:
 
 def _read_given(app: App, given: str | bytes | None) -> Reading:
     if given is None:
-        raise BadRecord("too-big", N_("The record is over 1 MB, far more than any game needs."))
+        raise too_big()
     before, path, query = given.partition("#/replay?") if isinstance(given, str) else ("", "", "")
     if path and "yut record" not in before.lower():
         # A link may have been wrapped over several lines, and have a remark after it.
@@ -112,7 +111,7 @@ def _screen(app: App, source: GameToReview, query: Query) -> Screen:
     at = end if step is None else step
     if "try" in query and at < end and len(legal(game.history[at].before)) > 1:
         back = source.route(at=at)
-        question = Question(rewound(game, at), source.seats, back, back, N_("To the review"))
+        question = Question(game.branch(at), source.seats, back, back, N_("To the review"))
         return OpeningQuiz(app, N_("Try that move again"), question)
     return ReviewScreen(app, source, at, _number(query.get("side", ""), game.rules.sides - 1))
 

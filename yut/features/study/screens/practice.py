@@ -24,7 +24,6 @@ from yut.features.study.views.practice import (
     puzzle_card,
 )
 from yut.play.seats import Seat
-from yut.race.rules import FAMILY, Rules
 from yut.race.turn import legal
 from yut.shared.coach.model.themes import Theme
 from yut.shared.coach.views.rating import THEME_NAMES, drill_route
@@ -34,27 +33,18 @@ _HUB = "#/practice"
 _SEATS = Seat(), Seat("sage")
 
 
-def _due(app: App) -> tuple[list[Mistake], int]:
-    """The mistakes to be asked today, and how many more wait for tomorrow."""
-    store, today = app.store, app.host.now().date()
-    open_ = mistakes.open_mistakes(store)
-    due = [each for each in open_ if not mistakes.resting(store, each, today)]
-    return due, len(open_) - len(due)
-
-
 class PracticeScreen(PastScreen):
     def title(self) -> str:
         return _("Practice")
 
-    def enter(self) -> None:
-        self._take_stock()
-
     def refresh(self) -> None:
         super().refresh()
-        self._take_stock()
+        self.enter()
 
-    def _take_stock(self) -> None:
-        self._due, self._resting = _due(self.app)
+    def enter(self) -> None:
+        self._due, self._tomorrow = mistakes.due_mistakes(
+            self.app.store, self.app.host.now().date()
+        )
         self._standing = standing(self.games)
 
     def _progress(self, theme: Theme) -> ThemeProgress:
@@ -69,15 +59,14 @@ class PracticeScreen(PastScreen):
         return practice_page(
             puzzle_card(store.get(ATTEMPTS, date), puzzles.streak(store, date)),
             drills_card({theme: self._progress(theme) for theme in drills.THEMES}, dearest),
-            mistakes_card(len(self._due), self._resting, len(ungraded(self.games)), self.grading()),
+            mistakes_card(
+                len(self._due), self._tomorrow, len(ungraded(self.games)), self.grading()
+            ),
         )
 
 
 class DailyPuzzle(WaitingForSage):
     heading = N_("Today's puzzle")
-
-    def rules(self) -> Rules:
-        return FAMILY
 
     def find(self) -> Generator[None, None, Question]:
         store, date = self.app.store, self.app.host.now().date().isoformat()
@@ -95,9 +84,6 @@ class Drill(WaitingForSage):
     def __init__(self, app: App, theme: Theme) -> None:
         super().__init__(app, {})
         self._theme, self.heading = theme, THEME_NAMES[theme]
-
-    def rules(self) -> Rules:
-        return FAMILY
 
     def find(self) -> Generator[None, None, Question]:
         app, theme = self.app, self._theme
@@ -132,11 +118,11 @@ def _question(app: App, mistake: Mistake, after: list[Mistake]) -> Question | No
     def answered(how: Answered, first: bool) -> None:
         store, today = app.store, app.host.now().date()
         if how != "right" and first:
-            mistakes.rest(store, mistake, today)
-        elif first and not mistakes.resting(store, mistake, today):
+            mistakes.note_answer_seen(store, mistake, today)
+        elif first and not mistakes.answer_seen_today(store, mistake, today):
             mistakes.mark_corrected(store, mistake)
 
-    earlier = mistakes.rewound(game, mistake.at)
+    earlier = game.branch(mistake.at)
     if not after:
         return Question(earlier, seats, _HUB, _HUB, N_("Done"), answered)
     onward = write_route("practice/mistakes", game=after[0].key, at=after[0].at)
@@ -144,7 +130,7 @@ def _question(app: App, mistake: Mistake, after: list[Mistake]) -> Question | No
 
 
 def open_mistake(app: App, query: Query) -> Screen:
-    due, _resting = _due(app)
+    due, _tomorrow = mistakes.due_mistakes(app.store, app.host.now().date())
     wanted = query.get("game"), query.get("at")
     start = next((n for n, each in enumerate(due) if (each.key, str(each.at)) == wanted), 0)
     for n in range(start, len(due)):

@@ -10,12 +10,12 @@ from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.i18n import _, join_sentences
 from yut.features.study.views.quiz import banner, judgement, level_tag
-from yut.features.study.views.review import sage_card, unavailable
+from yut.features.study.views.sage import thinking, unavailable
 from yut.play.game import Game
 from yut.play.seats import Seat
 from yut.race.actions import Action, Fall
 from yut.race.events import TurnBegan, Won
-from yut.race.rules import Rules
+from yut.race.rules import FAMILY, Rules
 from yut.race.turn import legal
 from yut.shared.board.screens.screen import BoardScreen
 from yut.shared.board.views.controls import main_button
@@ -25,7 +25,7 @@ from yut.shared.coach.model.grades import Decision, Grade, ranked
 from yut.shared.coach.views.advice import hint_words, solved_words
 from yut.shared.coach.views.words import explained, loss_text
 from yut.ui.html import Html
-from yut.ui.widgets import icon, icon_button, page, progress, settings_button
+from yut.ui.widgets import icon, icon_button, page, settings_button
 
 Appraisal = Mapping[Action, float]
 Answered = Literal["right", "wrong", "shown"]
@@ -58,7 +58,7 @@ class WaitingForSage(Screen):
     _failed = False
 
     def rules(self) -> Rules:
-        raise NotImplementedError
+        return FAMILY
 
     def find(self) -> Generator[None, None, Question]:
         raise NotImplementedError
@@ -67,8 +67,7 @@ class WaitingForSage(Screen):
         return _(self.heading)
 
     def view(self) -> Html:
-        working = sage_card(progress(_("Sage is thinking…"), None))
-        return page(self.title(), unavailable() if self._failed else working, back=self.back)
+        return page(self.title(), unavailable() if self._failed else thinking(), back=self.back)
 
     def enter(self) -> None:
         self.do_retry()

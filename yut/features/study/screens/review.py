@@ -8,9 +8,10 @@ from yut.app.sage import with_sage
 from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.i18n import _, language
-from yut.features.study.views.review import graph_to_come, review_page, unavailable
+from yut.features.study.views.review import graph_to_come, review_page
 from yut.features.study.views.review_cards import every_decision, luck_and_skill, turning_points
 from yut.features.study.views.review_graph import plot
+from yut.features.study.views.sage import unavailable
 from yut.play import replay
 from yut.play.archive import OUTCOMES
 from yut.play.game import Game

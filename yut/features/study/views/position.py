@@ -14,7 +14,7 @@ from yut.shared.board.views.geometry import layout_of
 from yut.shared.board.views.reach import crowding, reach
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.words import station_name
-from yut.shared.coach.views.pictures import board_picture
+from yut.shared.coach.views.pictures import board_picture, side_options
 from yut.shared.table.views.setup import rule_set_tabs
 from yut.ui.html import Child, Html, el, join
 from yut.ui.widgets import (
@@ -57,20 +57,14 @@ def _places(roster: Roster, picture: State) -> Iterator[Html]:
 
 
 def _brushes(roster: Roster, brush: str) -> Html:
-    sides: dict[str, Child] = {
-        str(side): (roster.piece(side), el("span", roster.side_name(side)))
-        for side in range(roster.rules.sides)
-    }
     eraser = icon("eraser"), el("span", _("Take off"))
-    return choices(_("Tap the board to place"), "brush", {**sides, ERASER: eraser}, brush)
+    return choices(
+        _("Tap the board to place"), "brush", {**side_options(roster), ERASER: eraser}, brush
+    )
 
 
 def _turn(roster: Roster, turn: int) -> Html:
-    sides: dict[str, Child] = {
-        str(side): (roster.piece(side), el("span", roster.side_name(side)))
-        for side in range(roster.rules.sides)
-    }
-    return choices(_("To play"), "turn", sides, str(turn))
+    return choices(_("To play"), "turn", side_options(roster), str(turn))
 
 
 def _hand(roster: Roster, picture: State) -> Html:
@@ -105,15 +99,15 @@ def _hand(roster: Roster, picture: State) -> Html:
     )
 
 
-def _ways(layout: DraftPosition) -> Iterator[Html]:
-    for at, vias in layout.ways.items():
-        ways = {str(way): station_name(layout.rules, way) for way in vias}
-        label = _("The horse on {station} came from", station=station_name(layout.rules, at))
-        yield choices(label, "came", ways, str(layout.way(at)), key=str(at))
+def _ways(draft: DraftPosition) -> Iterator[Html]:
+    for at, vias in draft.ways.items():
+        ways = {str(way): station_name(draft.rules, way) for way in vias}
+        label = _("The horse on {station} came from", station=station_name(draft.rules, at))
+        yield choices(label, "came", ways, str(draft.way(at)), key=str(at))
 
 
-def _rules(layout: DraftPosition, house: Child) -> Html:
-    rules = layout.rules
+def _rules(draft: DraftPosition, house: Child) -> Html:
+    rules = draft.rules
     sides = {str(count): count for _players, count, _horses in rules.seatings}
     return join(
         rule_set_tabs(rules.name),
@@ -143,23 +137,20 @@ def _as_text(text: str, trouble: str) -> Html:
 
 @dataclass
 class PositionEditor:
-    """All that the set-up board shows."""
+    """The set-up board as it stands."""
 
-    layout: DraftPosition
+    draft: DraftPosition
     roster: Roster
     brush: str
     text: str
     trouble: str
     best: Action | None
     shown: Action | None
-    answer: Html
-    house: Child
-    play: str
 
 
-def layout_page(bench: PositionEditor) -> Html:
-    roster, picture = bench.roster, bench.layout.picture
-    worse = None if bench.shown == bench.best else bench.shown
+def position_page(editor: PositionEditor, answer: Html, house: Child, play: str) -> Html:
+    roster, picture = editor.roster, editor.draft.picture
+    worse = None if editor.shown == editor.best else editor.shown
     stations = el(
         "div.stations",
         _places(roster, picture),
@@ -173,21 +164,21 @@ def layout_page(bench: PositionEditor) -> Html:
         top_bar(_("Ask about a position"), share, settings_button(), back="#/practice"),
         el(
             "div.study-board",
-            board_picture(roster, picture, bench.best, worse, numbered=True),
+            board_picture(roster, picture, editor.best, worse, numbered=True),
             stations,
             id="picture",
             data_position=write_position(picture),
         ),
         el(
             "div.study-notes",
-            el("div.set-up-tools", _brushes(roster, bench.brush), _hand(roster, picture)),
-            bench.answer,
-            el("div.set-up-tools", _turn(roster, picture.turn), _ways(bench.layout)),
+            el("div.set-up-tools", _brushes(roster, editor.brush), _hand(roster, picture)),
+            answer,
+            el("div.set-up-tools", _turn(roster, picture.turn), _ways(editor.draft)),
             el(
                 "div.row",
                 button(icon("trash-2"), _("Clear the board"), do="clear"),
-                link(icon("play"), _("Play from here"), href=bench.play),
+                link(icon("play"), _("Play from here"), href=play),
             ),
-            card(None, _rules(bench.layout, bench.house), _as_text(bench.text, bench.trouble)),
+            card(None, _rules(editor.draft, house), _as_text(editor.text, editor.trouble)),
         ),
     )

@@ -69,16 +69,16 @@ def drills_card(themes: Mapping[Theme, ThemeProgress], dearest: Theme | None) ->
     )
 
 
-def mistakes_card(due: int, resting: int, ungraded: int, grading: Child) -> Html:
+def mistakes_card(due: int, tomorrow: int, ungraded: int, grading: Child) -> Html:
     if due:
         words = ngettext(
             "{n} position from your games had a clearly better move. Can you find it now?",
             "{n} positions from your games had a clearly better move. Can you find them now?",
             due,
         )
-    elif resting:
+    elif tomorrow:
         words = ngettext(
-            "{n} position comes back tomorrow.", "{n} positions come back tomorrow.", resting
+            "{n} position comes back tomorrow.", "{n} positions come back tomorrow.", tomorrow
         )
     elif ungraded:
         words = _("The coach has yet to look through your latest games.")

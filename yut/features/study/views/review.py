@@ -1,20 +1,16 @@
-"""The review, put together; its progress; and the page that opens a record."""
+"""The review, put together."""
 
 from yut.core.i18n import _, join_list, join_sentences
 from yut.features.study.views.review_graph import graph
 from yut.shared.coach.views.pictures import chance_text, standings
 from yut.shared.coach.views.step import ReviewedGame, caption, moment
 from yut.ui.animation import part
-from yut.ui.art.faces import FACES
-from yut.ui.html import Child, Html, el
+from yut.ui.html import Html, el
 from yut.ui.widgets import (
     button,
-    card,
     icon,
     icon_button,
     link,
-    page,
-    picture,
     progress,
     settings_button,
     top_bar,
@@ -76,47 +72,3 @@ def review_page(
 def graph_to_come(done: float) -> Html:
     working = progress(_("Sage is going through the game…"), done)
     return part(el("div.graph-to-come", working, id="graph-to-come"))
-
-
-def sage_card(*content: Child) -> Html:
-    return card(None, picture(FACES["sage"]), content, classes="sage-card")
-
-
-def unavailable() -> Html:
-    return sage_card(
-        el("p", _("Sage and the coach are unavailable: their file could not be loaded.")),
-        button(_("Try again"), do="retry", classes="primary"),
-    )
-
-
-def record_picker(trouble: str, pasted: str) -> Html:
-    field = el(
-        "textarea",
-        pasted,
-        id="record",
-        rows=5,
-        spellcheck="false",
-        autocapitalize="none",
-        aria_describedby="trouble" if trouble else None,
-    )
-    return page(
-        _("Review"),
-        trouble
-        and el("p.trouble", icon("triangle-alert"), el("span", trouble), id="trouble", tabindex=-1),
-        card(
-            _("Review a game"),
-            el("p", _("Your finished games are under Statistics. Any other opens here.")),
-            el(
-                "div.row",
-                link(icon("chart-column"), _("Statistics"), href="#/statistics"),
-                button(icon("folder-open"), _("Open a record file"), do="choose-file"),
-            ),
-            el(
-                "form.field",
-                el("label.label", _("Or paste a record or a replay link"), for_="record"),
-                field,
-                el("button.button.primary", _("Review it"), type="submit"),
-                data_submit="paste",
-            ),
-        ),
-    )

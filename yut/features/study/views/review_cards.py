@@ -6,6 +6,7 @@ from yut.core.i18n import _, ngettext
 from yut.shared.board.views.move_words import say
 from yut.shared.coach.model.analysis import Account
 from yut.shared.coach.model.grades import Grade
+from yut.shared.coach.views.pictures import side_options
 from yut.shared.coach.views.rating import (
     likely_ranks_text,
     luck_name,
@@ -128,10 +129,6 @@ def turning_points(story: ReviewedGame) -> Html:
 def every_decision(story: ReviewedGame, side: int, most: int) -> Html:
     roster, decisions = story.roster, story.seen.decisions_of(side)
     grades = [made.grade for made in decisions.values()]
-    sides = {
-        str(each): (roster.piece(each), el("span", roster.side_name(each)))
-        for each in range(roster.rules.sides)
-    }
     counts = (
         el("li", grade_mark(grade), el("b", grades.count(grade)), el("small", grade_name(grade)))
         for grade in Grade
@@ -147,7 +144,7 @@ def every_decision(story: ReviewedGame, side: int, most: int) -> Html:
     ]
     return card(
         _("Every decision"),
-        el("div.side-choice", choices(_("Side"), "side", sides, str(side))),
+        el("div.side-choice", choices(_("Side"), "side", side_options(roster), str(side))),
         el("ul.grade-counts", counts),
         bool(rows) and el("ol.entries", rows),
         len(decisions) > most and button(_("Show more"), do="more"),

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from yut.core.i18n import _, ngettext, pgettext
-from yut.features.study.model.past_games import PastGame, Summary, by_rival, spells, summary
+from yut.features.study.model.past_games import PastGame, Summary, by_rival, periods, summary
 from yut.features.study.model.standing import standing
-from yut.features.study.views.review import sage_card
 from yut.features.study.views.review_cards import ledger
+from yut.features.study.views.sage import sage_card
 from yut.features.study.views.standing import LANDMARKS, height, rank_card
 from yut.play.computer import PLAYERS
 from yut.race.options import make_rules
@@ -25,7 +25,7 @@ from yut.ui.relatives import computer_name
 from yut.ui.rule_sets import title
 from yut.ui.widgets import button, card, icon, link, page, picture, progress
 
-_SPELLS = 12
+_PERIODS = 12
 
 
 def _wins(figures: Summary) -> float | None:
@@ -87,7 +87,7 @@ def _chart(figures: Sequence[Summary]) -> Html:
 
 
 def _over_time(games: Sequence[PastGame]) -> Child:
-    runs = spells(games, _SPELLS)
+    runs = periods(games, _PERIODS)
     if len(runs) < 2:
         return None
     figures = [summary(run) for run in runs]

@@ -81,7 +81,7 @@ class Today(GameMode):
 
     def do_result(self, _value: str = "") -> None:
         self._asked = True
-        self.look()
+        self.take_in_score()
         if not self._result:
             self.score()
 
@@ -92,10 +92,9 @@ class Today(GameMode):
         else:
             self.do_result()
 
-    def look(self) -> None:
-        """Take in any score that has been found."""
+    def take_in_score(self) -> None:
         day = self.day
-        day.look()
+        day.read_saves()
         results = [result for result in day.run_log.results(day.date) if result.code == self._code]
         waiting = any(run.code == self._code for run in day.run_log.unfinished(day.date))
         if results and not waiting and not self._result:
@@ -111,7 +110,10 @@ class Today(GameMode):
 
         self._stuck = False
         with_sage(
-            self.app, RULES, lambda: self.day.feature.fill_in_scores(self.day, self.look), stuck
+            self.app,
+            RULES,
+            lambda: self.day.feature.fill_in_scores(self.day, self.take_in_score),
+            stuck,
         )
 
 
@@ -125,7 +127,7 @@ class TodayTable(Table):
 
     def enter(self) -> None:
         super().enter()
-        self._today.day.enter(self._today.look)
+        self._today.day.enter(self._today.take_in_score)
         if self.game.winner is not None:
             self._today.score()
 
@@ -137,4 +139,4 @@ class TodayTable(Table):
         over = self.game.winner is not None
         if over or not self._today.day.rolls_over(bool(self.game.history)):
             super().refresh()
-            self._today.look()
+            self._today.take_in_score()

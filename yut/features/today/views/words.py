@@ -55,29 +55,29 @@ class TodayWording(Wording[TodayScore]):
 WORDS = TodayWording()
 
 
-def grade(marks: TodayScore) -> str:
-    return rank_name(rank_of(marks.per_decision))
+def grade(score: TodayScore) -> str:
+    return rank_name(rank_of(score.per_decision))
 
 
-def result_text(marks: TodayScore) -> str:
-    return _("Beat Grandma") if marks.won else _("Lost to Grandma")
+def result_text(score: TodayScore) -> str:
+    return _("Beat Grandma") if score.won else _("Lost to Grandma")
 
 
-def decisions_text(marks: TodayScore) -> str:
-    return ngettext("{n} decision", "{n} decisions", marks.decisions)
+def decisions_text(score: TodayScore) -> str:
+    return ngettext("{n} decision", "{n} decisions", score.decisions)
 
 
-def score_text(marks: TodayScore) -> str:
-    return _("{score} points given up a decision", score=WORDS.score_of(marks))
+def score_text(score: TodayScore) -> str:
+    return _("{score} points given up a decision", score=WORDS.score_of(score))
 
 
 def share_text(result: Finish[TodayScore]) -> str:
     """Nothing of any throw or move."""
-    marks = result.figures
+    score = result.figures
     lines = (
         _("Yut Nori, Today's table {date}", date=result.date),
-        ("🟩" * (WORDS.bar_of(marks) + 1)).ljust(len(_BARS), "⬜") + f" {grade(marks)}",
-        score_text(marks),
-        result_text(marks),
+        ("🟩" * (WORDS.bar_of(score) + 1)).ljust(len(_BARS), "⬜") + f" {grade(score)}",
+        score_text(score),
+        result_text(score),
     )
     return "\n".join(lines)

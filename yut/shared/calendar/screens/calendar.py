@@ -16,10 +16,6 @@ from yut.shared.calendar.model.saves import DayGame
 _BEGUN: WeakKeyDictionary[App, set[tuple[str, str]]] = WeakKeyDictionary()
 
 
-def today(app: App) -> str:
-    return read_date(app.host.now())
-
-
 class Calendar(Generic[F]):
     def __init__(self, app: App, game: DayGame[F]) -> None:
         self.app, self.path = app, game.name
@@ -28,7 +24,7 @@ class Calendar(Generic[F]):
 
     @property
     def today(self) -> str:
-        return today(self.app)
+        return read_date(self.app.host.now())
 
     @property
     def current(self) -> str:

@@ -60,16 +60,15 @@ class Day(Generic[F]):
         self._today = calendar.today
         # A challenge that has just been opened, but had been removed.
         self._removed: Finish[F] | None = None
-        self.look()
+        self.read_saves()
 
-    def look(self) -> None:
-        """Read what the saves now say."""
+    def read_saves(self) -> None:
         self.rival = self.ranking.rival(self.date)
         self.finished = bool(self.run_log.results(self.date))
 
     def screen(self) -> Screen:
         """The run under way, or else the latest result, or else a fresh run."""
-        self.look()
+        self.read_saves()
         saved = self.run_log.saved(self.date)
         if saved is None and self.finished:
             return self.feature.result_screen(self)

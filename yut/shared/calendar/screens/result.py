@@ -49,7 +49,7 @@ class ResultScreen(RankedScreen[F]):
 
     def refresh(self) -> None:
         day, today = self.day, self.day.calendar.today
-        day.look()
+        day.read_saves()
         # If the saves have been cleared meanwhile, what is on show stays.
         self.results = max(day.run_log.results(day.date), self.results, key=len)
         self.entered = day.ranking.names_of(self.contender)

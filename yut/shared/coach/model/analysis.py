@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from yut.ai.sage import DEFAULT, appraise, chances, seen_as
+from yut.ai.sage.network import Chances
 from yut.play.game import Game, Played
 from yut.race.actions import Action, Fall, Throw
 from yut.race.rules import Rules
@@ -15,8 +16,6 @@ from yut.race.state import State
 from yut.race.turn import apply
 from yut.shared.coach.model.grades import Decision, Grade, gradable
 from yut.shared.coach.model.rating import Accuracy, score
-
-Chances = tuple[float, ...]
 
 _TURNING_POINTS = 5
 _LEAST_TURN = 0.05

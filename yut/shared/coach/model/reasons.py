@@ -11,7 +11,7 @@ from yut.race.board import WAIT
 from yut.race.state import Stack, State
 from yut.shared.coach.model.grades import Decision, Grade, ranked
 from yut.shared.coach.model.outlook import Outlook
-from yut.shared.coach.model.risks import danger, resting_place
+from yut.shared.coach.model.risks import danger
 
 # Rough worths in steps. They only put true facts in order; Sage has already chosen the move.
 _WIN, _THROW, _RIDER, _HOME = 1000, 2.5, 4.0, 1.5
@@ -148,7 +148,7 @@ def _arrival(look: Outlook) -> Stack | None:
     """The stack that a move has left on the board."""
     move = look.choice
     if isinstance(move, Move):
-        return look.after.mover.stack_at(resting_place(look.before, move))
+        return look.after.mover.stack_at(look.before.rules.rests_on(move.to))
     return None
 
 
@@ -175,7 +175,7 @@ def _saved(look: Outlook) -> int:
 
 def _sunk(look: Outlook) -> bool:
     move = look.choice
-    return isinstance(move, Move) and move.to != WAIT == resting_place(look.before, move)
+    return isinstance(move, Move) and move.to != WAIT == look.before.rules.rests_on(move.to)
 
 
 def _foaled(look: Outlook) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from yut.race.actions import Fall, Move
+from yut.race.actions import Fall
 from yut.race.board import HOME, WAIT
 from yut.race.moves import moves
 from yut.race.odds import fall_odds
@@ -25,12 +25,6 @@ def _next_throws(state: State, side: int) -> Iterator[tuple[Fraction, State]]:
         yield chance, apply(state, Fall(result))[0]
 
 
-def resting_place(state: State, move: Move) -> int:
-    """Where a move's horses end up, once any square has acted."""
-    landing = state.rules.landings.get(move.to)
-    return move.to if landing is None or landing.sends_to is None else landing.sends_to
-
-
 def _rivals(state: State) -> list[int]:
     return [side for side in range(len(state.sides)) if side != state.turn]
 
@@ -44,7 +38,7 @@ def risks(state: State, side: int) -> dict[int, Fraction]:
     for rival in _rivals(state):
         reach: dict[int, Fraction] = {}
         for chance, thrown in _next_throws(state, rival):
-            for station in {resting_place(thrown, move) for move in moves(thrown)}:
+            for station in {state.rules.rests_on(move.to) for move in moves(thrown)}:
                 reach[station] = reach.get(station, Fraction()) + chance
         for station, chance in reach.items():
             safe[station] = safe.get(station, Fraction(1)) * (1 - chance)
@@ -64,7 +58,7 @@ def danger(state: State) -> Danger:
     for rival in _rivals(state) if held else ():
         risk = Fraction()
         for chance, thrown in _next_throws(state, rival):
-            catches = [move for move in moves(thrown) if resting_place(thrown, move) in held]
+            catches = [move for move in moves(thrown) if state.rules.rests_on(move.to) in held]
             risk += chance * bool(catches)
             for move in catches:
                 left = apply(thrown, move)[0].sides[state.turn]
@@ -83,14 +77,15 @@ class Prospects(NamedTuple):
 
 
 def prospects(state: State) -> Prospects:
+    rules = state.rules
     targets = (
         {stack.at for rival in state.rivals(state.turn) for stack in rival.stacks},
-        {at for at in state.rules.track.shortcuts if not state.rules.track.leads_away(at)},
+        {at for at in rules.track.shortcuts if not rules.track.leads_away(at)},
         {HOME},
         {stack.at for stack in state.mover.stacks},
     )
     found = [Fraction()] * len(targets)
     for chance, thrown in _next_throws(state, state.turn):
-        ends = {at for move in moves(thrown) if (at := resting_place(thrown, move)) != move.start}
+        ends = {at for move in moves(thrown) if (at := rules.rests_on(move.to)) != move.start}
         found = [each + chance * bool(ends & to) for each, to in zip(found, targets, strict=True)]
     return Prospects(*found)

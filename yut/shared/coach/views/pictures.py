@@ -7,7 +7,7 @@ from yut.race.state import State
 from yut.shared.board.views.diagram import GOOD, POOR, arrow, diagram
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.words import read_board
-from yut.ui.html import Html, el
+from yut.ui.html import Child, Html, el
 
 _PLAIN = "#574531"
 
@@ -60,3 +60,10 @@ def standings(roster: Roster, chances: Sequence[float]) -> Html:
             for side in range(roster.rules.sides)
         ),
     )
+
+
+def side_options(roster: Roster) -> dict[str, Child]:
+    return {
+        str(side): (roster.piece(side), el("span", roster.side_name(side)))
+        for side in range(roster.rules.sides)
+    }
