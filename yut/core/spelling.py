@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from typing import Literal
 
 from yut.core.errors import BadRecord, as_text
 from yut.core.i18n import N_
@@ -22,12 +23,20 @@ _LOOKALIKES = str.maketrans({**dict.fromkeys("\u2010\u2012\u2013\u2014\u2212", "
 _PIECE = re.compile(r"\S{1,100}")
 
 
+def _normalized(text: str, form: Literal["NFC", "NFKC"]) -> str:
+    return _PIECE.sub(lambda piece: unicodedata.normalize(form, piece[0]), text)
+
+
+def composed(text: str) -> str:
+    """For names: in NFC, and with nothing unseen but the joiners that emoji and Persian need."""
+    return _normalized(UNSEEN.sub(lambda m: m[0] if m[0] in "\u200c\u200d" else "", text), "NFC")
+
+
 def tidy(text: object) -> str:
     """Lower case, with single spaces between words and none around them."""
     plain = as_text(text)
     if not plain.isascii():
-        plain = _PIECE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), UNSEEN.sub("", plain))
-        plain = plain.translate(_LOOKALIKES)
+        plain = _normalized(UNSEEN.sub("", plain), "NFKC").translate(_LOOKALIKES)
     return " ".join(plain.lower().split())
 
 

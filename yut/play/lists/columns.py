@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 
 from yut.play.lists import words
-from yut.play.lists.lines import entries_of, unmarked
+from yut.play.lists.lines import entries_of, quoted, unmarked
 
 Row = list[str]
 # Each team's name, or "" for none, with some of its people. A team may come several times.
@@ -67,16 +67,11 @@ def _joined(given: str, family: str) -> str:
     return family + given if _HANGUL.fullmatch(given + family) else f"{given} {family}"
 
 
-def _quoted(name: str) -> str:
-    """So that nothing more is read into it."""
-    return '"' + name.replace('"', '""') + '"' if name.strip() else ""
-
-
 def _by_team(teams: Sequence[str], people: Iterable[Iterable[str]]) -> Groups:
     """An empty team cell is a merged one, which goes on from above."""
     groups: Groups = []
     for team, names in zip(teams, people, strict=True):
-        name = _quoted(team) or (groups[-1][0] if groups else "")
+        name = quoted(team) or (groups[-1][0] if groups else "")
         groups.append((name, list(filter(None, names))))
     return groups
 
@@ -90,7 +85,7 @@ def readings(lines: Sequence[str]) -> dict[str, Groups]:
     first = [column[0] for column in columns]
     side_by_side = len(first) > 1 and len(rows) > 1 and all(map(words.TEAM.fullmatch, first))
     if side_by_side and not _most(words.TEAM.fullmatch, rows[1]):
-        return {"teams": [(_quoted(top), list(map(_quoted, rest))) for top, *rest in columns]}
+        return {"teams": [(quoted(top), list(map(quoted, rest))) for top, *rest in columns]}
     headers = first if _is_header(first) or _heads_details(columns) else [""] * len(columns)
     cells = [column[1:] for column in columns] if any(headers) else columns
 
@@ -114,14 +109,14 @@ def readings(lines: Sequence[str]) -> dict[str, Groups]:
 
     def each(*chosen: int) -> Groups:
         def names(cell: str) -> list[str]:
-            return entries_of(cell) if teams else [_quoted(_one_name(unmarked(cell)))]
+            return entries_of(cell) if teams else [quoted(_one_name(unmarked(cell)))]
 
         people = ([x for n in chosen for x in names(cells[n][r])] for r in range(len(team_cells)))
         return _by_team(team_cells, people)
 
     def joined(given: int, family: int) -> Groups:
         names = map(_joined, cells[given], cells[family])
-        return _by_team(team_cells, ([_quoted(name)] for name in names))
+        return _by_team(team_cells, ([quoted(name)] for name in names))
 
     named, family = headed(words.NAME_HEADER), headed(words.FAMILY_NAME_HEADER)
     if family and (given := headed(words.GIVEN_NAME_HEADER) or named):

@@ -33,6 +33,11 @@ class Line(NamedTuple):
     marked: bool
 
 
+def quoted(name: str) -> str:
+    """So that nothing more is read into it."""
+    return '"' + name.replace('"', '""') + '"' if name.strip() else ""
+
+
 def unmarked(line: str) -> str:
     mark = _MARK.match(line)
     return line[mark.end() :] if mark and not words.TEAM.fullmatch(line) else line

@@ -1,22 +1,29 @@
 """Finding a list's shape once, and reading all of it that way."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from yut.core.errors import YutError
 from yut.core.i18n import N_
 from yut.core.names import Listed, clean_name
+from yut.core.spelling import composed
 from yut.play.lists import columns, words
 from yut.play.lists.columns import Groups
-from yut.play.lists.lines import QUOTED, Line, at_spaces, is_several, read_line, with_headings
+from yut.play.lists.lines import (
+    QUOTED,
+    Line,
+    at_spaces,
+    is_several,
+    quoted,
+    read_line,
+    with_headings,
+)
 from yut.play.lists.typed import LONGEST_LIST, NameList
 from yut.play.seats import MOST_MEMBERS
 
 _MOST_LINES = 1000
-_UNSEEN = re.compile("[\0\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _CELL = re.compile(rf"(?<![^\n\t,;]){QUOTED}(?![^\n\t,;])")
 
 
@@ -31,9 +38,8 @@ class Reading(NamedTuple):
 
 
 def _lines(text: str) -> list[str]:
-    # Normalizing is quadratic in a run of marks, so it gets a piece at a time.
-    text = re.sub(r"\S{1,100}", lambda m: unicodedata.normalize("NFC", m[0]), _UNSEEN.sub("", text))
-    text = re.sub(r"[^\S\n\t]", " ", "\n".join(text.splitlines()))
+    text = "\n".join(composed(text.replace("\0", "")).splitlines())
+    text = re.sub(r"[^\S\n\t]", " ", text)
     text = _CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     lines = (line.strip(" ") for line in re.sub(r"^sep=.\n", "", text).split("\n"))
     return [re.sub(" {3,}", "\t", line) for line in lines if line.strip(" \t,;")]
@@ -138,18 +144,15 @@ def write_list(listed: Iterable[Listed], late: bool = False) -> NameList:
         teams[team] = (*teams.get(team, ()), *people)
     wanted = tuple(Listed(team, people) for team, people in teams.items() if team or people)
 
-    def written(quote: str) -> NameList:
-        def spelled(name: str) -> str:
-            return quote + name.replace('"', quote * 2) + quote
-
+    def written(spelled: Callable[[str], str]) -> NameList:
         lines = (
             f"{spelled(team) + ': ' if team else ''}{', '.join(map(spelled, people))}".rstrip()
             for team, people in wanted
         )
         return NameList("\n".join(lines))
 
-    plain = written("")
-    return plain if read_list(plain, late) == (wanted, {}) else written('"')
+    plain = written(str)
+    return plain if read_list(plain, late) == (wanted, {}) else written(quoted)
 
 
 def read_members(text: str) -> tuple[str, ...]:
