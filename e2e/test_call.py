@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.table import HURRY, SIZES, hurried, layout_faults, position
 
@@ -22,6 +23,11 @@ UP_TO_A_WORD = """(async () => {
     board: [all("[data-check]")[0].dataset.check, all("[data-position]")[0].dataset.position],
   };
 })()"""
+UNREADABLE_WORDS = """[...document.querySelectorAll("[data-say]")].filter((control) => {
+  const word = control.querySelector(".say-tag, b"), box = word.getBoundingClientRect();
+  const seen = document.elementFromPoint(box.x + box.width / 2, box.bottom - 2);
+  return !box.height || !control.contains(seen) || box.width > control.offsetWidth;
+}).map((control) => control.dataset.say)"""
 CHECK = "document.querySelector('[data-check]').dataset.check"
 
 
@@ -89,6 +95,21 @@ def test_three_phones_finish_in_korean(phone, site_url, wait_ready, axe):
     assert len({position(page) for page in phones}) == 1
     host.click("#check")
     assert axe(host) == []
+
+
+@pytest.mark.parametrize("seat", [0, 1], ids=["mover", "listener"])
+def test_every_word_of_many_moves_can_be_read_before_the_tap(phone, site_url, seat):
+    page = phone(site_url, "en-US")
+    for stations, hand, moves in (("1,7,13", "gae,yut", 6), ("1,7,13,w", "gae,yut,mo", 12)):
+        horses = stations.count(",") + 1
+        at = f"{stations}/{','.join('w' * horses)} {hand}"
+        page.goto(
+            f"{site_url}#/call?seed=abc&seats=you,you&horses={horses}&me={seat}&position={at}"
+        )
+        expect(page.locator("[data-say]")).to_have_count(moves)
+        for width, height in (SIZES["sideways"], SIZES["upright"]):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(UNREADABLE_WORDS) == layout_faults(page) == []
 
 
 def test_webkit_finishes_in_korean_with_two_other_phones(webkit, phone, site_url):
