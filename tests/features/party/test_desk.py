@@ -339,6 +339,58 @@ def test_a_late_team_is_typed_in_and_called():
     assert "새 팀" not in host.text()
 
 
+@pytest.mark.parametrize("merged", ["after the end", "under the table", "before going on"])
+def test_a_late_teams_game_on_the_screen_stays_its_own_when_a_merge_moves_it(merged):
+    def with_late(name, items, later):
+        app, host = open_app("#/party?at=people", FakeStorage(items))
+        host.time += timedelta(hours=later)
+        app.press("arrivals", f"{name}: Jo {name}")
+        app.press("arrive")
+        return app, host
+
+    def merge():
+        open_app("#/", host.storage)[0].store.merge(PARTIES, east.id, east)
+
+    items = desk(3, "round-robin", 1)[1].storage.items
+    east, (app, host) = party_in(with_late("East", items, 2)[0]), with_late("West", items, 1)
+    app.open("#/party?game=2v3")
+    sit_down(app, host)
+    if merged != "after the end":
+        merge()
+    if merged == "before going on":
+        app.open("#/party?game=2v3")
+        assert "The highest throw starts T2 … East" in host.text()
+        app.open("#/party?game=2v4")
+        assert app.screen.roster.seats[0].name in ("T2", "West")
+    play_to_the_end(app, host)
+    merge()
+    app.open("#/party")
+    party = party_in(app)
+    assert [team.name for team in party.teams[3:]] == ["East", "West"]
+    assert [sorted(score.teams) for score in party.scores] == [[2, 4]]
+    assert list(schedule(party).scored) == ["2v4"]
+
+
+def test_undo_takes_back_the_rules_and_the_cards_after_a_reload_too():
+    app, host = desk()
+    play_on(app, host, 1)
+    before = party_in(app)
+    app.open("#/party?at=rules")
+    for typed in ("Si", "Sing"):
+        app.press("cards", typed)
+    app.press("house-option", "horses:5")
+    app.press("usual-cards", "yes")
+    app, host = open_app("#/party?at=rules", host.storage)
+    assert "Undo: Our rules" in host.text()
+    app.press("undo")
+    assert "Sing</textarea>" in host.page and party_in(app).house != before.house
+    app.press("undo")
+    app.press("undo")
+    party = party_in(app)
+    assert (party.house, party.cards, party.scores) == (before.house, None, before.scores)
+    assert "Sing</textarea>" not in host.page and "Undo: T0 won" in host.text()
+
+
 def test_the_next_contest_starts_from_this_ones_teams_and_mats():
     app, host = desk(9, "groups", 3)
     play_on(app, host)

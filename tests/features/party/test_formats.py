@@ -331,3 +331,16 @@ def test_the_match_said_to_be_next_is_the_next_to_be_called(kind, teams):
         now = {call.match for call in party.mats.calls}
         # A group that has just ended may bring an earlier match of the bracket, of rested teams.
         assert not promised or promised.key in now or (kind == "groups" and now - ready)
+
+
+def test_a_late_team_that_a_merge_has_no_room_for_gives_its_result_to_nobody():
+    party = party_of(63, "knockout", 1)
+    here = admit(party, [Listed("East", ("Eve",))], [""] * 63, 20)
+    there = with_result(
+        admit(party, [Listed("West", ("Wes",))], [""] * 63, 10), 63, 0, key="of64-1"
+    )
+    assert schedule(there).find("of64-1").winner == 63
+    merged = PARTIES.merge(here, there)
+    assert merged.teams[63][:2] == (("Eve",), "East") and merged.guests.away == ("Wes",)
+    assert not schedule(merged).played and merged == PARTIES.merge(merged, there)
+    assert PARTIES.read(json.loads(json.dumps(PARTIES.write(merged)))) == merged

@@ -9,7 +9,7 @@ from yut.app.shell import App, Route
 from yut.core.i18n import _
 from yut.features.party.model.drawing import as_contest
 from yut.features.party.model.family import with_family
-from yut.features.party.model.games import PARTY_GAMES, file_games, game_key, saved_game, seatings
+from yut.features.party.model.games import PARTY_GAMES, file_games, game_key, match_game, seatings
 from yut.features.party.model.matches import Match
 from yut.features.party.model.party import Party
 from yut.features.party.model.results import set_aside, taken_back
@@ -66,7 +66,7 @@ def _match(session: PartySession, match: Match) -> Reading:
         key = game_key(party, match, teams)
         if opened := (yield from store.opening(PARTY_GAMES, key, checking_saved_game)):
             games[opened[0]] = opened[1]
-    saved = saved_game(store, party, match)
+    saved = match_game(store, party, match)
     if saved is None:
         return FirstThrow(session, match) if match.ready else _results(session)
     # The table can undo a win, so it opens a won game only while nothing follows from it.

@@ -5,14 +5,17 @@ from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
+from zlib import crc32
 
 from yut.core.errors import YutError
 from yut.features.party.model.entries import GameResult, ResultEntry
+from yut.features.party.model.groups import renumbered_key
 from yut.features.party.model.matches import Match
 from yut.features.party.model.party import SERIES, Change, Party
 from yut.features.party.model.people import identify
 from yut.features.party.model.squares import rules_of
 from yut.features.party.model.storage import PARTIES
+from yut.features.party.model.teams import MOST_TEAMS
 from yut.features.party.model.undo import record
 from yut.play import replay
 from yut.play.archive import OUTCOMES, archive
@@ -58,8 +61,28 @@ class MatchGame(NamedTuple):
     saved_game: SavedGame
 
 
+def _numbers_in_keys(party: Party) -> list[int]:
+    """A merge may renumber a late team, so its games are saved under a number made from its id."""
+    return [
+        MOST_TEAMS + crc32(team.came_as.encode()) if team.came_as else number
+        for number, team in enumerate(party.teams)
+    ]
+
+
 def game_key(party: Party, match: Match, teams: Sequence[int]) -> str:
-    return f"{party.id}:{match.key}:{'.'.join(map(str, teams))}"
+    numbers = dict(enumerate(_numbers_in_keys(party)))
+    sides = ".".join(str(numbers[team]) for team in teams)
+    return f"{party.id}:{renumbered_key(match.key, numbers)}:{sides}"
+
+
+def read_game_key(party: Party, key: str) -> tuple[str, tuple[int, ...]] | None:
+    """The match's key and the team on each side, unless one of them is not in the party."""
+    _party, match, sides = key.split(":")
+    numbers = {saved: number for number, saved in enumerate(_numbers_in_keys(party))}
+    saved_as = [int(side) for side in sides.split(".")]
+    if not numbers.keys() >= set(saved_as):
+        return None
+    return renumbered_key(match, numbers), tuple(numbers[team] for team in saved_as)
 
 
 def seatings(match: Match) -> list[tuple[int, ...]]:
@@ -67,11 +90,11 @@ def seatings(match: Match) -> list[tuple[int, ...]]:
     return [match.known[first:] + match.known[:first] for first in range(len(match.known))]
 
 
-def saved_game(store: Store, party: Party, match: Match) -> MatchGame | None:
+def match_game(store: Store, party: Party, match: Match) -> MatchGame | None:
     """If two devices have each begun the match, the game that has gone further."""
     orders = [match.score.teams] if match.score else seatings(match)
     saves = ((teams, store.get(PARTY_GAMES, game_key(party, match, teams))) for teams in orders)
-    found = (MatchGame(teams, saved_game) for teams, saved_game in saves if saved_game)
+    found = (MatchGame(teams, saved) for teams, saved in saves if saved)
     return max(found, key=lambda seated: seated.saved_game.played, default=None)
 
 
@@ -90,13 +113,9 @@ class _Finished(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def _replayed(key: str, saved_game: SavedGame) -> _Finished:
-    _party, match, teams = key.split(":")
-    game, seated = (
-        Game.load(saved_game.record),
-        MatchGame(tuple(map(int, teams.split("."))), saved_game),
-    )
-    return _Finished(key, match, saved_game, game, score_of(game, seated))
+def _replayed(key: str, saved: SavedGame, match: str, teams: tuple[int, ...]) -> _Finished:
+    game = Game.load(saved.record)
+    return _Finished(key, match, saved, game, _score(game, saved.seats, teams))
 
 
 def _finished(store: Store, party: Party) -> Iterator[_Finished]:
@@ -104,9 +123,8 @@ def _finished(store: Store, party: Party) -> Iterator[_Finished]:
     for key in store.keys(PARTY_GAMES):
         if key.startswith(f"{party.id}:") and (saved := store.get(PARTY_GAMES, key)):
             try:
-                yield from [
-                    _replayed(key, saved_game) for saved_game in saved.games if saved_game.over
-                ]
+                if seating := read_game_key(party, key):
+                    yield from [_replayed(key, each, *seating) for each in saved.games if each.over]
             except DAMAGE:
                 store.open(PARTY_GAMES, key)  # Sets it aside.
 
@@ -116,12 +134,7 @@ def _drop(store: Store, done: _Finished) -> None:
         # Reading it makes the removal wait, if the result has yet to reach storage.
         store.get(OUTCOMES, done.saved_game.id)
         saved = store.get(PARTY_GAMES, done.key)
-        rest = (
-            [saved_game for saved_game in saved.games if saved_game != done.saved_game]
-            if saved
-            else []
-        )
-        if rest:
+        if saved and (rest := [each for each in saved.games if each != done.saved_game]):
             store.put(PARTY_GAMES, done.key, rest[0]._replace(others=tuple(rest[1:])))
         else:
             store.remove(PARTY_GAMES, done.key)
@@ -135,7 +148,7 @@ def drop_overruled_games(store: Store, party: Party) -> None:
             _drop(store, done)
 
 
-def file_score(store: Store, party_id: str, match: str, score: GameResult, now: datetime) -> None:
+def _file_score(store: Store, party_id: str, match: str, score: GameResult, now: datetime) -> None:
     """A game's result goes beside any other that the match has, and only once."""
     party = store.get(PARTIES, party_id)
     if party and not party.stands(match, score):
@@ -146,13 +159,13 @@ def file_score(store: Store, party_id: str, match: str, score: GameResult, now: 
 
 
 def file_games(store: Store, now: datetime, then_drop: bool = False) -> None:
-    """Bring finished games to Statistics and their scoreboards, where a write had failed."""
+    """Bring finished games to Statistics and their scoreboards, if they are not there yet."""
     for party in store.items(PARTIES).values():
         for done in _finished(store, party):
             with store.in_order():
                 if not store.get(OUTCOMES, done.saved_game.id):
                     archive(store, done.saved_game, done.game, now.date(), MODE)
-                file_score(store, party.id, done.match, done.score, now)
+                _file_score(store, party.id, done.match, done.score, now)
                 if then_drop:
                     _drop(store, done)
 
@@ -180,11 +193,10 @@ def seats_of(party: Party, teams: Sequence[int], names: Sequence[str]) -> tuple[
     return tuple(map(seat, teams, names))
 
 
-def score_of(game: Game, seated: MatchGame) -> GameResult:
+def _score(game: Game, seats: tuple[Seat, ...], teams: tuple[int, ...]) -> GameResult:
     """Its line-ups are names, as the seats have them. Filing it makes them ids."""
-    seats = seated.saved_game.seats
     return GameResult(
-        seated.teams,
+        teams,
         tuple(each.place for each in sorted(places(game.state), key=lambda each: each.side)),
         tuple(seat.members for seat in seats),
         replay.encode(game, seats),

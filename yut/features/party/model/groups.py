@@ -62,7 +62,7 @@ def _key(pair: Sequence[int]) -> str:
 
 def renumbered_key(key: str, numbers: Mapping[int, int]) -> str:
     """A match's key once some teams have other numbers. Only a group's keys change."""
-    pair = re.fullmatch("([0-9]{1,2})v([0-9]{1,2})", key)
+    pair = re.fullmatch("([0-9]{1,10})v([0-9]{1,10})", key)
     return _key([numbers.get(team, team) for team in map(int, pair.groups())]) if pair else key
 
 

@@ -34,7 +34,8 @@ def _with_late_teams(party: Party, copy: Party) -> tuple[Guests, list[int]]:
             party = _with_team(party, team)
             numbers.append(len(here))
         else:
-            numbers.append(number)
+            # With no room for a late team, its results must count for no other.
+            numbers.append(MOST_TEAMS + number if team.came_as else number)
     if before < len(party.teams) and numbers == [*range(len(party.teams))]:
         return party.guests._replace(draw=copy.draw), numbers
     return party.guests, numbers
@@ -49,9 +50,11 @@ def _with_arrivals(party: Party, copy: Party) -> tuple[Guests, list[int]]:
     teams, new = guests.teams, known(copy.guests) - known(guests)
     for number, team in zip(numbers or range(len(teams)), copy.teams, strict=True):
         room = MOST_PEOPLE - len(everyone(teams))
-        if arrivals := [person for person in team.members if person in new][:room]:
+        arrivals = [person for person in team.members if person in new][:room]
+        if arrivals and number < len(teams):
             teams = move(teams, arrivals, number)
-    away = (*guests.away, *(person for person in copy.guests.away if person in new))
+    unseated = new.difference(everyone(teams))
+    away = (*guests.away, *(p for p in (*copy.guests.away, *everyone(copy.teams)) if p in unseated))
     guests = guests._replace(teams=teams, away=away)
     return named(guests, ((person, copy.name(person)) for person in new)), numbers
 

@@ -94,7 +94,7 @@ class Mats(NamedTuple):
 ChangeKind = Literal[
     "start", "won", "no-show", "correct", "take-back", "longer", "mats", "screen",
     "arrive", "leave", "remove", "move", "person-name", "team-name", "team",
-    "here", "late", "withdrawn",
+    "here", "late", "withdrawn", "rules", "cards",
 ]  # fmt: skip
 CHANGES: tuple[ChangeKind, ...] = get_args(ChangeKind)
 
@@ -116,6 +116,8 @@ class Step(NamedTuple):
     guests: Guests | None
     # Each match whose results changed, with the ids of those that stood.
     results: tuple[tuple[str, tuple[str, ...]], ...]
+    # The rules and the cards, or None if neither changed.
+    rules: tuple[PartyRules, str | None] | None = None
 
 
 @dataclass(frozen=True)

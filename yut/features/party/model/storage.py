@@ -177,6 +177,14 @@ def _read_house(data: Any) -> PartyRules:
     return house
 
 
+def _write_house(house: PartyRules) -> dict[str, Any]:
+    return {**house._asdict(), "options": dict(house.options)}
+
+
+def _read_cards(data: Any) -> str | None:
+    return None if data is None else expect(data, str)[:LONGEST_CARDS]
+
+
 def _read_score(data: Any) -> GameResult | None:
     if data is None:
         return None
@@ -230,18 +238,22 @@ def _read_steps(data: Any, guests: Guests) -> Iterator[Step]:
         _require(kind in CHANGES and 0 <= (change.team or 0) < len(guests.teams), change)
         before = None if each["guests"] is None else _read_guests(each["guests"])
         results = tuple((key, _texts(ids)) for key, ids in each["results"].items())
-        step = Step(change, _read_mats(each["mats"]), before, results)
+        rules = (
+            (_read_house(each["house"]), _read_cards(each["cards"])) if "house" in each else None
+        )
+        step = Step(change, _read_mats(each["mats"]), before, results, rules)
         check_draw(guests := before or guests, step.mats)
         yield step
 
 
 def _write_step(step: Step) -> dict[str, Any]:
-    guests, results = step.guests and _write_guests(step.guests), dict(step.results)
+    rules = {"house": _write_house(step.rules[0]), "cards": step.rules[1]} if step.rules else {}
     return {
         "change": step.change,
         "mats": step.mats._asdict(),
-        "guests": guests,
-        "results": results,
+        "guests": step.guests and _write_guests(step.guests),
+        "results": dict(step.results),
+        **rules,
     }
 
 
@@ -260,7 +272,7 @@ def _read(data: Any) -> Party:
         _read_list(data.get("name_list", data["guests"])),
         guests,
         _read_house(data["house"]),
-        None if data["cards"] is None else expect(data["cards"], str)[:LONGEST_CARDS],
+        _read_cards(data["cards"]),
         Heading(*heading),
         mats,
         {key: expect(n, int) for key, n in sorted(data.get("tasks_done", {}).items())},
@@ -276,7 +288,7 @@ def _write(party: Party) -> dict[str, Any]:
         "day": party.day.isoformat(),
         "name_list": _write_list(party.name_list),
         "guests": _write_guests(party.guests),
-        "house": {**party.house._asdict(), "options": dict(party.house.options)},
+        "house": _write_house(party.house),
         "cards": party.cards,
         "heading": party.heading,
         "mats": party.mats._asdict(),

@@ -9,7 +9,7 @@ from yut.features.party.model.results import settle
 
 MOST_STEPS = 30
 # These come a letter at a time, and are undone as one.
-_TYPED = ("team-name", "person-name")
+_TYPED = ("team-name", "person-name", "cards")
 
 
 def record(before: Party, after: Party, change: Change, now: int) -> Party:
@@ -27,9 +27,11 @@ def record(before: Party, after: Party, change: Change, now: int) -> Party:
         if entries is not history(key)
     )
     guests = None if after.guests == before.guests else before.guests
-    if not (results or guests or after.mats != before.mats):
+    rules = before.house, before.cards
+    other_rules = rules != (after.house, after.cards)
+    if not (results or guests or other_rules or after.mats != before.mats):
         return after
-    step = Step(change, before.mats, guests, results)
+    step = Step(change, before.mats, guests, results, rules if other_rules else None)
     return replace(after, steps=(*before.steps, step)[-MOST_STEPS:])
 
 
@@ -56,4 +58,7 @@ def undo(party: Party, now: int) -> Party:
         party = party.with_parts(
             now, guests=guests._replace(removed=(*guests.removed, *never_came))
         )
+    if step.rules:
+        house, cards = step.rules
+        party = party.with_parts(now, house=house, cards=cards)
     return replace(party.with_parts(now, mats=step.mats), steps=tuple(earlier))

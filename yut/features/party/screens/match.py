@@ -11,10 +11,9 @@ from yut.features.party.model.games import (
     MatchGame,
     entries_of,
     file_games,
-    file_score,
     game_key,
-    saved_game,
-    score_of,
+    match_game,
+    read_game_key,
     seatings,
     seats_of,
     throw_for_start,
@@ -80,17 +79,14 @@ class PartyGame(GameMode):
         self.app.go(self._session.route(), replace=True)
 
     def finished(self) -> None:
-        score = score_of(self.game, MatchGame(self._teams, self.saved_game))
-        app, party = self.app, self._session.party
-        # With no save, its result has been taken back in another tab.
-        if self.load():
-            file_score(app.store, party.id, self._match.key, score, app.host.now())
+        # From its save, since another tab may have taken its result back or renumbered its teams.
+        file_games(self.app.store, self.app.host.now())
 
     def reopened(self) -> None:
-        session, key = self._session, self._match.key
-        if own := entries_of(session.party, key, self.game):
-            reopened = session.party.with_score(key, None, session.now, own)
-            session.change(reopened, Change("take-back"))
+        session, party = self._session, self._session.party
+        match, _teams = read_game_key(party, self.key) or ("", ())
+        if own := entries_of(party, match, self.game):
+            session.change(party.with_score(match, None, session.now, own), Change("take-back"))
 
     # Task squares.
 
@@ -194,7 +190,7 @@ class FirstThrow(PartyScreen):
 
     def do_begin(self, first: str) -> None:
         app, party = self.app, self.party
-        if saved_game(app.store, party, self._match):
+        if match_game(app.store, party, self._match):
             # Another tab has begun it.
             app.go(self.session.route(game=self._match.key), replace=True)
             return

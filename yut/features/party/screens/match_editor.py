@@ -6,7 +6,7 @@ from yut.app.links import write_route
 from yut.core.i18n import _, join_sentences, ngettext, punctuate
 from yut.features.party.model import results
 from yut.features.party.model.entries import NO_SHOW, WITHDRAWAL
-from yut.features.party.model.games import saved_game
+from yut.features.party.model.games import match_game
 from yut.features.party.model.matches import Match
 from yut.features.party.model.mats import call_for, off_screen
 from yut.features.party.model.party import KNOCKOUT, SCREEN, Change, Party
@@ -54,7 +54,7 @@ class MatchEditor:
 
     def play_link(self, match: Match) -> Html:
         party = self._session.party
-        going, name = saved_game(self._app.store, party, match), match_name(party, match)
+        going, name = match_game(self._app.store, party, match), match_name(party, match)
         route = self._session.route(game=match.key)
         if party.is_contest:
             label = _("Continue on the screen") if going else _("Play on the screen")

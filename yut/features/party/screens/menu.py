@@ -2,7 +2,7 @@
 
 from yut.app.links import write_route
 from yut.core.i18n import _
-from yut.features.party.model.games import saved_game
+from yut.features.party.model.games import match_game
 from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES
 from yut.features.party.screens.session import PartySession, new_contest, new_party
@@ -51,7 +51,7 @@ class PartyMenu:
         """One that has nothing in it goes, unless it is a contest, whose draw may be on paper."""
         old, app = self._session.party, self._app
         kept = old.entries or old.is_contest
-        kept = kept or any(saved_game(app.store, old, match) for match in schedule(old).ready)
+        kept = kept or any(match_game(app.store, old, match) for match in schedule(old).ready)
         with app.store.in_order():
             new = (new_contest if old.is_contest else new_party)(app, old)
             PartySession(app, new).set(guests=new.guests)

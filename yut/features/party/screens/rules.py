@@ -3,10 +3,10 @@
 from yut.core.errors import YutError
 from yut.core.i18n import _
 from yut.features.party.model.cards import check_cards, usual_cards
-from yut.features.party.model.party import TIMERS
+from yut.features.party.model.party import TIMERS, Change
 from yut.features.party.model.squares import rules_of, usual_task_squares
 from yut.features.party.model.storage import LONGEST_CARDS, storable
-from yut.features.party.screens.session import PartyScreen, PartySession
+from yut.features.party.screens.session import PartySession, UnderWayScreen
 from yut.features.party.views.rules import rules_page
 from yut.play.house_rules import spelled
 from yut.race.rules import Rules
@@ -15,7 +15,9 @@ from yut.ui.html import Html
 from yut.ui.widgets import confirm_sheet
 
 
-class OurRules(PartyScreen):
+class OurRules(UnderWayScreen):
+    """It is open before the start too, when there is nothing to undo."""
+
     def __init__(self, session: PartySession) -> None:
         super().__init__(session)
         tasks = Tasks(get=lambda: frozenset(self.party.house.task_squares), put=self._put_tasks)
@@ -30,6 +32,9 @@ class OurRules(PartyScreen):
 
     def title(self) -> str:
         return _("Our rules")
+
+    def refresh(self) -> None:
+        self._typed = self.party.cards
 
     def view(self) -> Html:
         begun = self.party.begun
@@ -47,6 +52,9 @@ class OurRules(PartyScreen):
     def _put_tasks(self, stations: frozenset[int]) -> None:
         self.session.set_house(task_squares=tuple(sorted(stations)))
 
+    def _put_cards(self, cards: str | None, change: Change) -> None:
+        self.session.change(self.party.with_parts(self.session.now, cards=cards), change)
+
     def do_task_squares(self, _value: str) -> None:
         house = self.party.house
         free = usual_task_squares(rules_of(house))
@@ -57,12 +65,12 @@ class OurRules(PartyScreen):
 
     def do_cards(self, text: str) -> None:
         self._typed = text
-        self.session.set(cards=storable(text, LONGEST_CARDS))
+        self._put_cards(storable(text, LONGEST_CARDS), Change("cards"))
 
     def do_usual_cards(self, sure: str) -> None:
         if sure:
             self._typed, self.app.dialog = None, None
-            self.session.set(cards=None)
+            self._put_cards(None, Change("rules"))
             return
         detail = _("They will replace the cards that you have written.")
         self.app.dialog = lambda: confirm_sheet(

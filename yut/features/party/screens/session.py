@@ -55,7 +55,8 @@ class PartySession:
         self.keep(self.party.with_parts(self.now, **parts))
 
     def set_house(self, **changes: Any) -> None:
-        self.set(house=self.party.house._replace(**changes))
+        house = self.party.house._replace(**changes)
+        self.change(self.party.with_parts(self.now, house=house), Change("rules"))
 
     def change(self, party: Party, change: Change) -> None:
         """Keep it, with all that follows from it, as one step for Undo."""

@@ -2,7 +2,7 @@
 
 from yut.core.i18n import _
 from yut.features.party.model.party import TIMERS, Party
-from yut.features.party.views.parts import stage, trouble_line, typing_box
+from yut.features.party.views.parts import stage, trouble_line, typing_box, undo_button
 from yut.ui.html import Child, Html, el
 from yut.ui.widgets import button, card, choices, link, switch
 
@@ -41,4 +41,5 @@ def _timer(party: Party) -> Html:
 def rules_page(party: Party, editor: Child, typed: str, trouble: str, back: str) -> Html:
     later = party.begun and el("p.note", _("Changes count from the next game."))
     body = el("div.party-column", later, _cards(party, typed, trouble), _timer(party), editor)
-    return stage(_("Our rules"), body, link(_("Done"), href=back, classes="primary big"), back=back)
+    done = link(_("Done"), href=back, classes="primary big")
+    return stage(_("Our rules"), body, done, party.begun and undo_button(party), back=back)

@@ -48,6 +48,8 @@ _CHANGES: dict[ChangeKind, str] = {
     "here": N_("{team} is here"),
     "late": N_("{team} is not here yet"),
     "withdrawn": N_("{team} withdrew"),
+    "rules": N_("Our rules"),
+    "cards": N_("Task cards"),
 }
 
 
