@@ -3,8 +3,8 @@
 import json
 
 from tests.fake_host import FakeStorage
+from tools.backups import merge_backup, read_backup, write_backup
 from yut.core.slices import finish
-from yut.features.backup.model import merge_backup, read_backup, write_backup
 from yut.features.backup.saves import SAVE_KINDS
 from yut.play.archive import OUTCOMES, taking_in_records
 from yut.play.store import Store

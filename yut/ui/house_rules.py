@@ -6,7 +6,7 @@ from yut.core.i18n import N_, _
 from yut.core.sticks import Result
 from yut.race.board import SQUARE
 from yut.race.options import spell
-from yut.race.rules import Rules
+from yut.race.rules import RULE_SETS, Rules
 
 # Each option's name, and the name of each value as `spell` writes it.
 _WORDS = {
@@ -142,3 +142,9 @@ def rules_in_force(rules: Rules) -> list[tuple[str, str]]:
     chosen = [(name, values[spell(getattr(rules, option))]) for option, name, values in worded]
     squares = dict.fromkeys(landing.square for landing in rules.landings.values())
     return [*chosen, *map(square_words, squares)]
+
+
+def unusual_rules(rules: Rules) -> list[tuple[str, str]]:
+    """Those in force that its rule set does not usually have."""
+    usual = rules_in_force(RULE_SETS[rules.name])
+    return [rule for rule in rules_in_force(rules) if rule not in usual]

@@ -4,7 +4,7 @@ A control names what it does: `data-action` plays a game's action, and `data-do`
 screen's `do_<name>` with `data-value`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from yut.core.i18n import _, language
@@ -72,6 +72,10 @@ def page(title: str, *content: Child, back: str = "#/", classes: str = "") -> Ht
 
 def card(title: Child, *content: Child, classes: str = "") -> Html:
     return el("section.card", title and el("h2", title), content, classes=classes)
+
+
+def facts(pairs: Iterable[tuple[str, str]]) -> Html:
+    return el("dl.facts", ((el("dt", name), el("dd", value)) for name, value in pairs))
 
 
 def door(art: Child, name: Child, line: Child, href: str, status: str = "", **more: object) -> Html:

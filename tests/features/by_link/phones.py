@@ -3,7 +3,7 @@
 from tests.fake_host import FakeStorage, open_app
 from yut.app.links import read_route, write_route
 from yut.features.by_link.model import codes
-from yut.features.by_link.model.local_game import LOCAL_GAMES
+from yut.features.by_link.model.storage import LOCAL_GAMES
 
 
 class Phone:

@@ -19,8 +19,9 @@ from yut.cli.main import main
 from yut.core.errors import BadRecord, YutError
 from yut.features.by_link.model import codes, protocol
 from yut.features.by_link.model.length import links_expected
-from yut.features.by_link.model.local_game import LOCAL_GAMES, LocalGame, merge_local_games
+from yut.features.by_link.model.local_game import LocalGame
 from yut.features.by_link.model.protocol import Key
+from yut.features.by_link.model.storage import LOCAL_GAMES, merge_local_games
 from yut.play import replay
 from yut.play.packing import pack
 from yut.play.reveals import CHAIN, MOST_LEGS, Reveal, Reveals, chain_to

@@ -10,8 +10,8 @@ import pytest
 from tests.devices import records
 from tests.fake_host import FakeStorage
 from tests.features.by_link.phones import Phone, game_in, go_round, link_to, seated
+from tools.backups import write_backup
 from yut import Game
-from yut.features.backup.model import write_backup
 from yut.features.backup.saves import SAVE_KINDS
 from yut.features.by_link.status import status
 from yut.play.archive import OUTCOMES

@@ -13,7 +13,7 @@ from tests.features.by_link.phones import Phone, game_in, go_round, seated
 from tools import ROOT
 from tools.bench import link_delivery
 from tools.bench.link_delivery import Chat, Stuck
-from yut.features.by_link.model.local_game import LOCAL_GAMES
+from yut.features.by_link.model.storage import LOCAL_GAMES
 from yut.features.by_link.status import status
 from yut.features.by_link.views.words import UNFOLDED
 from yut.features.registry import has_route

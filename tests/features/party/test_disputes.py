@@ -18,7 +18,7 @@ from tests.features.party.parties import (
     start,
 )
 from tools import ROOT
-from yut.features.backup.model import write_backup
+from tools.backups import write_backup
 from yut.features.backup.saves import SAVE_KINDS
 from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES, all_parties

@@ -17,7 +17,7 @@ from tests.features.party.parties import (
     sit_down,
     start,
 )
-from yut.features.backup.model import merge_backup, read_backup, write_backup
+from tools.backups import merge_backup, read_backup, write_backup
 from yut.features.backup.saves import SAVE_KINDS
 from yut.features.party.model.games import PARTY_GAMES
 from yut.features.party.model.schedule import schedule

@@ -5,8 +5,8 @@ from collections import Counter
 
 from tests.fake_host import open_app
 from tests.features.party.parties import gather
+from tools.backups import merge_backup, read_backup, write_backup
 from yut.core.sticks import read_sticks, throw_sticks
-from yut.features.backup.model import merge_backup, read_backup, write_backup
 from yut.features.backup.saves import SAVE_KINDS
 from yut.play.house_rules import NamedRules, keep_rules
 from yut.race.options import make_rules

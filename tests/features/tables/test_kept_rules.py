@@ -6,7 +6,7 @@ import pytest
 
 from tests.failing_writes import after_each_failure
 from tests.fake_host import FakeStorage, open_app
-from yut.features.backup.model import write_backup
+from tools.backups import write_backup
 from yut.features.backup.saves import SAVE_KINDS
 from yut.play.house_rules import NAMED_RULES
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from tests.devices import records
 from tests.fake_host import FakeStorage, open_app
 from tests.playing import sit
+from tools.backups import merge_backup, read_backup, write_backup
 from yut import Game
 from yut.core.errors import BadRecord
-from yut.features.backup.model import merge_backup, read_backup, write_backup
 from yut.features.backup.saves import SAVE_KINDS
 from yut.play.archive import OUTCOMES, archive
 from yut.play.house_rules import changed

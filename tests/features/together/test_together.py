@@ -12,15 +12,21 @@ from tests.fake_host import FakeStorage, open_app
 from tests.features.party.parties import sit_down
 from tools import ROOT
 from yut.app.pasted import pasted_route
+from yut.features.together.model import games
 from yut.features.together.model.games import GAMES, KEY
 from yut.play import replay
 from yut.play.archive import OUTCOMES
 from yut.play.game import Game
 from yut.play.house_rules import NAMED_RULES, spelled
 from yut.play.packing import pack
+from yut.play.seats import Seat
 from yut.play.store import Store
 from yut.shared.family.model import FAMILIES, decode, family_of
 from yut.ui.art.people import PEOPLE
+
+
+def names_playing(family):
+    return tuple(person.name for person in family.playing if person.name)
 
 
 def visit(route, *presses, storage=None):
@@ -99,7 +105,7 @@ def test_teams_that_only_made_room_for_the_computer_go_when_it_does():
 
 def test_whoever_sits_out_keeps_their_name_and_face():
     app, host = visit("together/options", "name 0:Ari", "in-or-out 0", storage=gathered(3))
-    assert (family_of(app.store).names, "Sitting out Ari" in host.text()) == ((), True)
+    assert (names_playing(family_of(app.store)), "Sitting out Ari" in host.text()) == ((), True)
     app.press("in-or-out", "2")
     assert family_of(app.store).playing[2][:2] == ("you", "Ari")
     assert family_of(app.store).playing[2].faces == ("pigtails",)
@@ -146,6 +152,13 @@ def test_the_end_card_counts_the_evenings_wins_and_offers_the_next_game():
     app.press("start")
     winner = play_out(app, host)
     assert tally(host) == [side == winner for side in (0, 1)]
+
+
+def test_trading_faces_trades_no_wins_and_a_new_name_loses_none():
+    winners = [Seat(name="Mina", faces=("flower",))]
+    mina, jun = Seat(name="Mina", faces=("pigtails",)), Seat(name="Jun", faces=("flower",))
+    assert [games.wins(winners, person, {"Mina", "Jun"}) for person in (mina, jun)] == [1, 0]
+    assert games.wins(winners, Seat(name="Mina Kim", faces=("flower",)), {"Mina Kim", "Jun"}) == 1
 
 
 def test_the_first_throw_goes_round_from_game_to_game_and_nobody_changes_seat():
@@ -209,7 +222,7 @@ def test_a_family_is_sent_as_a_link_and_loses_nothing_where_it_arrives():
 
 def test_the_first_family_link_still_opens():
     family = decode((ROOT / "tests/samples/family-link-1.txt").read_text(encoding="utf-8"))
-    assert (family.names, family.computer) == (("할머니", "Ari"), "uncle")
+    assert (names_playing(family), family.computer) == (("할머니", "Ari"), "uncle")
     assert family.options() == {"horses": "3", "pond": "18"}
 
 
@@ -235,7 +248,10 @@ def test_people_play_when_nothing_can_be_saved():
 def test_names_from_the_set_up_become_the_family():
     storage = visit("new", "name 1:Bo", "house-option nak:yes")[1].storage
     app, _host = visit("together", "count 3", storage=storage)
-    assert (family_of(app.store).names, family_of(app.store).options()) == (("Bo",), {"nak": "yes"})
+    assert (names_playing(family_of(app.store)), family_of(app.store).options()) == (
+        ("Bo",),
+        {"nak": "yes"},
+    )
 
 
 @pytest.mark.parametrize("game", ["family", "augments", "yoot", "nyout"])

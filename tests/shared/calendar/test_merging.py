@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from tests.fake_host import FakeStorage, open_app
 from tests.shared.calendar.players import NOON, TODAY, entry_lines, finish, names, run_log, send
+from tools.backups import merge_backup, read_backup, stored, things_in, write_backup
 from yut.daily.best import best
-from yut.features.backup.model import merge_backup, read_backup, stored, things_in, write_backup
 from yut.features.daily.model import codes
 from yut.features.daily.model.score import DAILY, DailyScore
 from yut.features.daily.saves import SAVE_KINDS as DAILY_SAVE_KINDS

@@ -13,7 +13,8 @@ from yut.ai.sage import chances, seen_as
 from yut.app.opening import SLICES_AT_ONCE
 from yut.core.slices import finish
 from yut.features.by_link.model import codes, protocol
-from yut.features.by_link.model.local_game import LOCAL_GAMES, LocalGame
+from yut.features.by_link.model.local_game import LocalGame
+from yut.features.by_link.model.storage import LOCAL_GAMES
 from yut.features.daily.model import codes as daily_codes
 from yut.features.daily.model.score import DAILY
 from yut.play import game as game_module

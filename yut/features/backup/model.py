@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from yut.core.compression import compressing, decompress
 from yut.core.errors import BadRecord, quote
 from yut.core.i18n import N_
-from yut.core.slices import finish
 from yut.core.spelling import decode
 from yut.play.settings import TOLD
 from yut.play.store import DAMAGE, SET_ASIDE, SaveKind, Store, Thing, Trouble, expect
@@ -50,10 +49,8 @@ class Writer:
     """Gathers a store's saves ahead of time, so that a tap has only to join them."""
 
     def __init__(self, store: Store, save_kinds: Iterable[SaveKind[Any]]) -> None:
-        self._store, self._save_kinds = (
-            store,
-            {save_kind.name: save_kind for save_kind in save_kinds},
-        )
+        self._store = store
+        self._save_kinds = {save_kind.name: save_kind for save_kind in save_kinds}
         # Each save's line of the backup, by name.
         self._saves: dict[str, str] = {}
         self._unread: dict[str, str] = {}
@@ -87,18 +84,8 @@ def _line(name: str, data: object) -> str:
     return f"\n{_COMPACT(name)}: {_COMPACT(data)}"
 
 
-def write_backup(store: Store, save_kinds: Iterable[SaveKind[Any]]) -> str:
-    writer = Writer(store, save_kinds)
-    finish(writer.gathering())
-    return writer.text()
-
-
 def too_big() -> BadRecord:
     return BadRecord("too-big", N_("The file is over 20 MB, far more than any backup of ours."))
-
-
-def read_backup(data: bytes, save_kinds: Sequence[SaveKind[Any]]) -> Backup:
-    return finish(reading_backup(data, save_kinds))
 
 
 def reading_backup(
@@ -204,10 +191,6 @@ def _storable(name: str) -> str:
     return re.sub(r"[^\w.:+-]", "_", name[:100], flags=re.ASCII)
 
 
-def merge_backup(store: Store, backup: Backup, save_kinds: Iterable[SaveKind[Any]]) -> bool:
-    return finish(merging_backup(store, backup, save_kinds))
-
-
 def merging_backup(
     store: Store, backup: Backup, save_kinds: Iterable[SaveKind[Any]]
 ) -> Generator[None, None, bool]:
@@ -227,10 +210,6 @@ def merging_backup(
     return True
 
 
-def stored(store: Store, save_kinds: Iterable[SaveKind[Any]]) -> list[Entry]:
-    return finish(listing(store, save_kinds))
-
-
 def listing(
     store: Store, save_kinds: Iterable[SaveKind[Any]]
 ) -> Generator[None, None, list[Entry]]:
@@ -242,10 +221,6 @@ def listing(
                 entries.append(Entry(save_kind, key, value))
             yield
     return entries
-
-
-def things_in(entries: Iterable[Entry]) -> set[Thing]:
-    return finish(finding_things(entries))
 
 
 def finding_things(entries: Iterable[Entry]) -> Generator[None, None, set[Thing]]:
@@ -266,11 +241,7 @@ def unpack(code: str) -> bytes:
     with suppress(ValueError):
         if (data := decompress(code, MOST_BYTES + 1)) is not None:
             return data
-    raise _cut_link()
-
-
-def _cut_link() -> BadRecord:
-    return BadRecord(
+    raise BadRecord(
         "cut-link",
         N_(
             "The link was cut off on its way, so your progress did not come with it."

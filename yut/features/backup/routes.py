@@ -14,7 +14,7 @@ from yut.core.errors import YutError
 from yut.core.i18n import _
 from yut.core.slices import finish
 from yut.features.backup import model as backup
-from yut.features.backup import views as ui
+from yut.features.backup import views
 from yut.features.backup.model import Backup
 from yut.features.backup.saves import SAVE_KINDS
 from yut.play.settings import SETTINGS
@@ -28,7 +28,7 @@ class Restoring(Screen):
     def __init__(self, app: App, query: Query) -> None:
         super().__init__(app, query)
         self.busy = False
-        self._merging: Generator[None, None, ui.Restored] | None = None
+        self._merging: Generator[None, None, views.Restored] | None = None
 
     def read(self, data: Callable[[], bytes], then: Callable[[Backup | YutError], None]) -> None:
         def reading() -> Generator[None, None, Backup | YutError]:
@@ -44,8 +44,8 @@ class Restoring(Screen):
         self.busy = True
         run_sliced(self.app, reading(), done)
 
-    def merge(self, found: Backup, then: Callable[[ui.Restored], None]) -> None:
-        def done(restored: ui.Restored) -> None:
+    def merge(self, found: Backup, then: Callable[[views.Restored], None]) -> None:
+        def done(restored: views.Restored) -> None:
             self.busy, self._merging = False, None
             self.app.preferences.apply()
             then(restored)
@@ -53,7 +53,7 @@ class Restoring(Screen):
         self.busy, self._merging = True, self._merge(found)
         run_sliced(self.app, self._merging, done)
 
-    def _merge(self, found: Backup) -> Generator[None, None, ui.Restored]:
+    def _merge(self, found: Backup) -> Generator[None, None, views.Restored]:
         store = self.app.store
         before = yield from backup.listing(store, SAVE_KINDS)
         had = yield from backup.finding_things(before)
@@ -61,7 +61,7 @@ class Restoring(Screen):
         after = yield from backup.listing(store, SAVE_KINDS)
         has = yield from backup.finding_things(after)
         new = Counter(kind for kind, _id in has - had)
-        return ui.Restored(new, after != before, found.unread, set_aside)
+        return views.Restored(new, after != before, found.unread, set_aside)
 
     def leave(self) -> None:
         # Half a merge could bring back a game that has ended, so it is not dropped.
@@ -69,7 +69,7 @@ class Restoring(Screen):
             self._merging = None
             restored = finish(merging)
             self.app.preferences.apply()
-            self.app.notify(ui.restored(restored, self.app.store.saving))
+            self.app.notify(views.restored(restored, self.app.store.saving))
 
 
 class BackupScreen(Restoring):
@@ -127,14 +127,14 @@ class BackupScreen(Restoring):
         # Chrome's share sheet takes a .txt file and refuses a .json one.
         ending = "txt" if host.can_share_files() else "json"
         name = f"yut-backup-{host.now().date()}.{ending}"
-        saving = app.sharing.buttons(name, self._text) if ready else ui.gathering()
+        saving = app.sharing.buttons(name, self._text) if ready else views.gathering()
         first = None
         if host.phone.chat_app and ready:
             link = host.phone.way_out(host.address(), self._way_out)
-            first = ui.way_out(host.phone.chat_app, link, self._way_out != self._back)
-        restoring = ui.restoring(self.busy, self._outcome(), self._pasted)
-        advice = ui.storage_warnings(host.phone, app.storage_warnings.kept)
-        return ui.backup_page(first, saving, restoring, advice, self._back)
+            first = views.way_out(host.phone.chat_app, link, self._way_out != self._back)
+        restoring = views.restoring(self.busy, self._outcome(), self._pasted)
+        advice = views.storage_advice(host.phone, app.storage_warnings.kept)
+        return views.backup_page(first, saving, restoring, advice, self._back)
 
     def _text(self) -> str:
         # Nothing else can be changed on this screen, and another tab's work brings a `refresh`.
@@ -170,8 +170,8 @@ class BackupScreen(Restoring):
                 self._pasted = ""
                 self.merge(found, restored)
 
-        def restored(outcome: ui.Restored) -> None:
-            self._outcome = lambda: ui.restored(outcome, self.app.store.saving)
+        def restored(outcome: views.Restored) -> None:
+            self._outcome = lambda: views.restored(outcome, self.app.store.saving)
             self.app.focus("#outcome")
             self.refresh()
 
@@ -212,7 +212,7 @@ class CarriedSaves(Restoring):
         self._counts = Counter(kind for kind, _id in things)
 
     def view(self) -> Html:
-        return ui.carried_page(self.title(), None if self.busy else self._counts)
+        return views.carried_page(self.title(), None if self.busy else self._counts)
 
     def do_carry(self, answer: str) -> None:
         if answer != "yes":
@@ -220,10 +220,10 @@ class CarriedSaves(Restoring):
         elif self._found and not self.busy:
             self.merge(self._found, self._restored)
 
-    def _restored(self, outcome: ui.Restored) -> None:
+    def _restored(self, outcome: views.Restored) -> None:
         saved = self.app.store.saving
         self._go_on()
-        self.app.notify(ui.restored(outcome, saved), brief=saved and not outcome.unread)
+        self.app.notify(views.restored(outcome, saved), brief=saved and not outcome.unread)
 
     def _go_on(self) -> None:
         """In place of this address, so that the saves do not stay in the browser's history."""

@@ -117,7 +117,7 @@ def way_out(app: str, href: str, with_saves: bool) -> Html:
     return card(_("Move to your browser"), el("p", join_sentences(apart, how)), way)
 
 
-def storage_warnings(phone: Phone, kept: bool | None) -> Child:
+def storage_advice(phone: Phone, kept: bool | None) -> Child:
     """What the browser answered when it was asked to keep the saves."""
     if phone.chat_app or kept is None:
         return None

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from yut.app.shell import App
-from yut.features.by_link.model.local_game import LOCAL_GAMES, LocalGame
+from yut.features.by_link.model.local_game import LocalGame
+from yut.features.by_link.model.storage import LOCAL_GAMES
 from yut.features.by_link.views.words import roster_of
 from yut.play.archive import OUTCOMES, archive, withdraw
 from yut.play.seats import PERSON

@@ -12,10 +12,11 @@ from yut.app.screen import Screen
 from yut.app.shell import App, Route
 from yut.core.errors import YutError
 from yut.core.i18n import N_, _
-from yut.core.names import clean_name
 from yut.features.by_link.model import codes
-from yut.features.by_link.model.local_game import LOCAL_GAMES, LocalGame, checking_local_game
+from yut.features.by_link.model.local_game import LocalGame
 from yut.features.by_link.model.protocol import Fork, Key, LinkGame
+from yut.features.by_link.model.storage import LOCAL_GAMES, checking_local_game
+from yut.features.by_link.screens.lobby import Lobby
 from yut.features.by_link.screens.session import LinkSession
 from yut.features.by_link.screens.setup import (
     LinkSetup,
@@ -43,39 +44,6 @@ class Games(TakesLinks):
         refused = self._refused.worded() if self._refused else ""
         games = self.app.store.items(LOCAL_GAMES).values()
         return pages.games_page(games, refused, self.pasted, has_route("call"))
-
-
-class Lobby(Screen):
-    """Until every seat has committed and the host has opened the game."""
-
-    def __init__(self, session: LinkSession) -> None:
-        super().__init__(session.app, {})
-        self._session, self._typed = session, session.local.name
-
-    def parts(self) -> tuple[object, ...]:
-        return (self._session,)
-
-    def title(self) -> str:
-        return _("Play by link")
-
-    def view(self) -> Html:
-        lesson = write_route("lesson", then=write_route("apart", game=self._session.local.game.id))
-        return pages.lobby_page(self._session.local, self._session.link, self._typed, lesson)
-
-    def enter(self) -> None:
-        self._session.explain_fork()
-
-    def overtaken(self) -> bool:
-        if overtaken := self._session.overtaken():
-            self._session.do_reopen()
-        return overtaken
-
-    def do_name(self, text: str) -> None:
-        local, self._typed = self._session.local, text
-        if local.player is not None:
-            self._session.keep(
-                replace(local, game=local.game.naming(local.player, clean_name(text)))
-            )
 
 
 def _screen(session: LinkSession) -> Screen:

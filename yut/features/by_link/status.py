@@ -4,7 +4,7 @@ from collections import Counter
 
 from yut.app.shell import App
 from yut.core.i18n import _
-from yut.features.by_link.model.local_game import LOCAL_GAMES
+from yut.features.by_link.model.storage import LOCAL_GAMES
 from yut.ui.status import Status
 
 

@@ -67,7 +67,7 @@ def _game(game: str, statuses: Statuses) -> Html:
     return el("li", door(_emblem(game), game_name(game), line, href, status.line, data_game=game))
 
 
-def _shelf(heading: str, name: str, games: list[str], statuses: Statuses, *more: Child) -> Child:
+def _section(heading: str, name: str, games: list[str], statuses: Statuses, *more: Child) -> Child:
     cards = [_game(game, statuses) for game in games if _has(game)]
     return bool(cards) and el("section", el("h2", heading), el(f"ul.games.{name}", cards), more)
 
@@ -134,8 +134,8 @@ def home(
             "div.shelves",
             _under_way(statuses),
             takes_links and button(icon("clipboard-paste"), _("Open a link"), do="open-link"),
-            _shelf(pgettext("home", "Today"), "day", ["daily", "today", "puzzle"], statuses),
-            _shelf(_("More games"), "tiles", boards, statuses, _has(FAMILY.name) and own),
+            _section(pgettext("home", "Today"), "day", ["daily", "today", "puzzle"], statuses),
+            _section(_("More games"), "tiles", boards, statuses, _has(FAMILY.name) and own),
             el("p.offline-note", icon("check"), _("Ready to play offline")),
         ),
     )

@@ -16,11 +16,12 @@ from yut.features.party.model.results import set_aside, taken_back
 from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES, all_parties
 from yut.features.party.screens.awards import Awards
-from yut.features.party.screens.desk import Mats, Share, Standings
+from yut.features.party.screens.desk import MatsTab, ShareTab, StandingsTab
 from yut.features.party.screens.draw import ContestDraw
+from yut.features.party.screens.first_throw import FirstThrow
 from yut.features.party.screens.hall import Hall, SharedStandings
-from yut.features.party.screens.match import FirstThrow, PartyGame, take_to_screen
-from yut.features.party.screens.match_editor import hindrance
+from yut.features.party.screens.match import PartyGame, take_to_screen
+from yut.features.party.screens.match_editor import why_not_on_screen
 from yut.features.party.screens.name_list import Names
 from yut.features.party.screens.paper import PartyPrinting
 from yut.features.party.screens.people import People
@@ -32,7 +33,10 @@ from yut.shared.family.model import family_of
 from yut.shared.table.model.saved_game import checking_saved_game
 from yut.shared.table.screens.screen import Table
 
-_DESK_TABS: dict[str, Callable[[PartySession], Screen]] = {"standings": Standings, "share": Share}
+_DESK_TABS: dict[str, Callable[[PartySession], Screen]] = {
+    "standings": StandingsTab,
+    "share": ShareTab,
+}
 
 
 def _find(app: App, query: Query) -> Party:
@@ -53,12 +57,12 @@ def _find(app: App, query: Query) -> Party:
 
 
 def _results(session: PartySession) -> Screen:
-    return Mats(session) if session.party.is_contest else Scoreboard(session)
+    return MatsTab(session) if session.party.is_contest else Scoreboard(session)
 
 
 def _match(session: PartySession, match: Match) -> Reading:
     party, store, games = session.party, session.app.store, {}
-    if match.ready and (why_not := hindrance(party, match)):
+    if match.ready and (why_not := why_not_on_screen(party, match)):
         session.app.notify(why_not)
         return _results(session)
     for teams in seatings(match):

@@ -33,11 +33,6 @@ class Family(NamedTuple):
         return self.people[: len(self.teams)]
 
     @property
-    def names(self) -> tuple[str, ...]:
-        """The names that were typed, of those who are playing."""
-        return tuple(person.name for person in self.playing if person.name)
-
-    @property
     def sides(self) -> int:
         """How many sides the people make."""
         return len(set(self.teams))

@@ -1,19 +1,13 @@
 """One device's copy of a game by link: what is public, and what only this device knows."""
 
-from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-from yut.core.errors import YutError
-from yut.core.names import clean_name
-from yut.core.slices import finish
-from yut.features.by_link.model import codes
 from yut.features.by_link.model.protocol import Fork, Key, LinkGame
 from yut.play.game import Game, Played
 from yut.play.reveals import Reveals
-from yut.play.store import SaveKind, expect
 
 # In the order in which games are listed.
 Step = Literal["play", "send", "wait", "watch", "over"]
@@ -108,8 +102,8 @@ class LocalGame:
 
     def in_step_with(self, other: Self) -> bool:
         """Whether the same thing is to be done next in both."""
-        return (_stand(self.game), self.draft, self.taking) == (
-            _stand(other.game),
+        return (_next_to_play(self.game), self.draft, self.taking) == (
+            _next_to_play(other.game),
             other.draft,
             other.taking,
         )
@@ -169,7 +163,7 @@ class LocalGame:
         if not (keys := self.game.counting([self.key] if self.key else [])):
             return self
         game = replace(self.game, given_up=self.game.given_up | keys, remark="")
-        return replace(self._with(game), unsent=True, again=False)
+        return replace(self.with_game(game), unsent=True, again=False)
 
     def receive(self, link: LinkGame, trusting: bool = False) -> Self:
         """With what a link adds. Unless `trusting`, a `Fork` asks for the player's word."""
@@ -182,7 +176,7 @@ class LocalGame:
                 raise SeatTaken(moves[0])
             if (leg := game.broken_seal(self.keys, known)) is not None:
                 raise BrokenSeal(leg)
-        local = self._with(game)
+        local = self.with_game(game)
         # Whoever holds a link with all that is here has had it from here.
         if link.covers(game):
             local = local.sent()
@@ -243,10 +237,10 @@ class LocalGame:
         )
         return local._asking_again() if local._missing_from(link) else local
 
-    def _with(self, game: LinkGame) -> Self:
+    def with_game(self, game: LinkGame) -> Self:
         """A leg under way is kept for as long as it is still to be played."""
         local = replace(self, game=game)
-        if _stand(game) == _stand(self.game):
+        if _next_to_play(game) == _next_to_play(self.game):
             return local
         seen = min(self.seen, sum(map(len, self.game.picks)))
         return replace(local, draft=(), taking=None, seen=seen)
@@ -257,105 +251,5 @@ def action_text(played: Played) -> str:
     return "throw" if played.drawn else str(played.action)
 
 
-def _stand(game: LinkGame) -> tuple[object, ...]:
+def _next_to_play(game: LinkGame) -> tuple[object, ...]:
     return game.chance, game.picks, game.awaited
-
-
-def _rank(game: LinkGame) -> tuple[int, int, str]:
-    return len(game.picks), game.progress, codes.encode(game)
-
-
-def _joined(front: LinkGame, others: Iterable[LinkGame]) -> tuple[LinkGame, frozenset[LinkGame]]:
-    aside = set()
-    for other in sorted(others, key=_rank, reverse=True):
-        try:
-            front = front.join(other)
-        except (Fork, YutError):
-            aside.add(other)
-    return front, frozenset(aside)
-
-
-def merge_local_games(mine: LocalGame, theirs: LocalGame) -> LocalGame:
-    """Every key of both, and the game as far as either has it. Of two ways, one goes aside."""
-    if mine == theirs:
-        return mine
-    if 0 in (mine.player, theirs.player):
-        # The host has opened their own invitation in another browser.
-        mine, theirs = mine.stand_up(), theirs.stand_up()
-    back, front = sorted((mine, theirs), key=lambda local: (local.changes, _rank(local.game)))
-    game, aside = _joined(front.game, {back.game, *mine.aside, *theirs.aside})
-    kept = [replace(c, keys=mine.keys | theirs.keys) for c in (mine, theirs) if c.game not in aside]
-    moved = [local._with(game) for local in kept]
-    furthest = max(moved, key=lambda local: (len(local.draft), local.draft, local.taking or ()))
-    level = [local.unsent for local in kept if local.game.progress == game.progress]
-    unsent = all(level) if level else any(local.unsent for local in kept)
-    return replace(
-        furthest,
-        seen=max(local.seen for local in moved),
-        unsent=unsent,
-        again=unsent and any(local.again for local in kept),
-        names=tuple(sorted(dict(sorted(mine.names + theirs.names)).items())),
-        follows=max(mine.follows, theirs.follows),
-        aside=aside,
-        changes=front.changes,
-    )
-
-
-def _read(data: Any) -> LocalGame:
-    keys = frozenset(map(codes.read_key, expect(data["keys"], list)))
-    local = LocalGame(
-        codes.read(expect(data["game"], str)),
-        keys,
-        tuple(expect(action, str) for action in expect(data["draft"], list)),
-        {"": None, **{key.commitment: key for key in keys}}[data["taking"]],
-        expect(data["seen"], int),
-        expect(data["unsent"], bool),
-        frozenset(codes.read(expect(code, str)) for code in expect(data["aside"], list)),
-        expect(data["changes"], int),
-        expect(data.get("again", False), bool),
-        tuple(
-            (expect(seat, str), clean_name(expect(name, str)))
-            for seat, name in sorted(expect(data.get("names", {}), dict).items())
-        ),
-        expect(data.get("follows", ""), str),
-    )
-    if local.seen < 0:
-        raise ValueError(local.seen)
-    return local
-
-
-def _write(local: LocalGame) -> dict[str, Any]:
-    return {
-        "game": codes.encode(local.game),
-        "keys": [list(key) for key in sorted(local.keys)],
-        "draft": list(local.draft),
-        "taking": local.taking.commitment if local.taking else "",
-        "seen": local.seen,
-        "unsent": local.unsent,
-        "aside": sorted(map(codes.encode, local.aside)),
-        "changes": local.changes,
-        "again": local.again,
-        "names": dict(local.names),
-        "follows": local.follows,
-    }
-
-
-def checking_local_game(local: LocalGame) -> Generator[None, None, None]:
-    if any(key != Key.of(key.secret) for key in local.keys):
-        raise ValueError(local.game.id)
-    for game in (*local.aside, local.game):
-        yield from codes.checking(game)
-    if local.draft:
-        local.replay()
-
-
-LOCAL_GAMES = SaveKind(
-    "apart",
-    _read,
-    _write,
-    merge_local_games,
-    version=2,
-    fits=lambda key, local: key == local.game.id,
-    check=lambda local: finish(checking_local_game(local)),
-    holds=lambda key, _local: [("game", key)],
-)

@@ -215,7 +215,7 @@ class LinkGame:
 
     def _shared_legs(self, other: "LinkGame") -> int:
         """How many both begin with. The last of either may end a game, and so never counts."""
-        if self._footing() != other._footing():
+        if self._replay_terms() != other._replay_terms():
             return 0
         most = max(min(len(self.picks), len(other.picks)) - 1, 0)
         pairs = zip(range(most), self._legs(), other._legs(), strict=False)
@@ -225,7 +225,7 @@ class LinkGame:
             shared -= 1
         return shared
 
-    def _footing(self) -> tuple[object, ...]:
+    def _replay_terms(self) -> tuple[object, ...]:
         """All that a replay depends on, besides the legs."""
         chance = self.chance
         return self.rules, self.augments, chance.seed, chance.commitments, chance.first

@@ -10,13 +10,9 @@ from yut.core.i18n import _
 from yut.core.names import clean_name
 from yut.features.by_link.filing import file_game, refile
 from yut.features.by_link.model import codes
-from yut.features.by_link.model.local_game import (
-    LOCAL_GAMES,
-    LocalGame,
-    SeatTaken,
-    merge_local_games,
-)
+from yut.features.by_link.model.local_game import LocalGame, SeatTaken
 from yut.features.by_link.model.protocol import Fork, LinkGame
+from yut.features.by_link.model.storage import LOCAL_GAMES, merge_local_games
 from yut.features.by_link.screens.setup import invite_again
 from yut.features.by_link.views import sheets, words
 from yut.ui.sharing import text_sheet

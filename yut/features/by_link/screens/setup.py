@@ -10,8 +10,9 @@ from yut.app.shell import App
 from yut.core.errors import YutError
 from yut.core.i18n import N_, _
 from yut.core.spelling import tidy
-from yut.features.by_link.model.local_game import LOCAL_GAMES, LocalGame
+from yut.features.by_link.model.local_game import LocalGame
 from yut.features.by_link.model.protocol import Key, LinkGame
+from yut.features.by_link.model.storage import LOCAL_GAMES
 from yut.features.by_link.views.pages import setup_page
 from yut.play.computer import read_player
 from yut.play.house_rules import changed, spelled

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import get_args
 
-from yut.core.i18n import _, join_sentences, space_after
+from yut.core.i18n import _, space_after
 from yut.core.names import LONGEST_NAME
 from yut.features.by_link.model.length import links_expected
 from yut.features.by_link.model.local_game import LocalGame, Step
@@ -20,16 +20,16 @@ from yut.features.by_link.views.at_table import (
 from yut.play.computer import PLAYERS
 from yut.play.reveals import FREE
 from yut.play.seats import ELSEWHERE, Seat
-from yut.race.rules import RULE_SETS, Rules
+from yut.race.rules import Rules
 from yut.shared.board.views.roster import Roster
-from yut.shared.table.views.setup import rule_set_tabs, seat_counts
+from yut.shared.table.views.setup import about_rule_set, horse_counts, rule_set_tabs, seat_counts
 from yut.ui.art.emblems import EMBLEMS, THROW
-from yut.ui.house_rules import rules_in_force
-from yut.ui.html import Child, Html, el, flags, join
+from yut.ui.house_rules import unusual_rules
+from yut.ui.html import Child, Html, el, flags
 from yut.ui.paste import link_field
 from yut.ui.relatives import computer_name
-from yut.ui.rule_sets import differences, emblem, short_title
-from yut.ui.widgets import button, card, choices, door, icon, link, page, picture, text_field
+from yut.ui.rule_sets import emblem, short_title
+from yut.ui.widgets import button, card, door, facts, icon, link, page, picture, text_field
 
 
 def _sticks() -> Html:
@@ -48,15 +48,11 @@ def _how() -> Html:
 def _listed(local: LocalGame) -> Html:
     game = local.game
     turn = f" · {_('Turn {n}', n=len(game.picks))}" if game.picks else ""
-    about = el(
-        "span.words",
-        el("b", words.rivals(local)),
-        el("span", words.standing(local)),
-        el("small", f"{date.fromtimestamp(game.began)} · ", short_title(game.rules), turn),
-    )
+    begun = f"{date.fromtimestamp(game.began)} · {short_title(game.rules)}{turn}"
+    art, route = picture(emblem(game.rules)), f"#/apart?game={game.id}"
     look = flags(due=local.step in ("play", "send"))
-    route = f"#/apart?game={game.id}"
-    return el("li", el("a.game", picture(emblem(game.rules)), about, href=route, classes=look))
+    rivals, standing = words.rivals(local), words.standing(local)
+    return el("li", door(art, rivals, standing, route, begun, classes=look))
 
 
 def _way(emblem_name: str, title: str, about: str, route: str) -> Html:
@@ -112,24 +108,20 @@ def _who(roster: Roster, player: int) -> Html:
 
 
 def setup_page(rules: Rules, seats: Sequence[Seat], house: Child) -> Html:
+    invite = button(_("Make the invitation"), do="start", classes="primary big")
     roster = Roster(rules, tuple(seats))
-    horses = {f"horses:{n}": str(n) for n in range(2, 6)}
-    about = differences(rules) or [_("The New Year game, as Korean families play it.")]
     return page(
         _("A new game by link"),
-        card(None, rule_set_tabs(rules.name), el("p.note", join_sentences(*about))),
+        card(None, rule_set_tabs(rules.name), el("p.note", about_rule_set(rules))),
         card(
             _("Who is playing?"),
             seat_counts(rules),
             el("ol.link-seats", (_who(roster, player) for player in range(rules.players))),
-            "horses" in rules.options
-            and choices(_("Horses a side"), "house-option", horses, f"horses:{rules.horses}"),
+            horse_counts(rules),
             el("p", words.length(links_expected(rules, seats)), aria_live="polite"),
         ),
         house,
-        el(
-            "div.row.start-row", button(_("Make the invitation"), do="start", classes="primary big")
-        ),
+        el("div.row.start-row", invite),
         back="#/apart",
         classes="apart setup",
     )
@@ -151,18 +143,10 @@ def _seats(local: LocalGame) -> Html:
 
 def _terms(local: LocalGame) -> Html:
     rules = local.game.rules
-    usual = rules_in_force(RULE_SETS[rules.name])
-    own = [rule for rule in rules_in_force(rules) if rule not in usual]
     return card(
         _("Who is playing?"),
         _seats(local),
-        el(
-            "dl.facts",
-            (
-                join(el("dt", name), el("dd", value))
-                for name, value in [(_("Game"), short_title(rules)), *own]
-            ),
-        ),
+        facts([(_("Game"), short_title(rules)), *unusual_rules(rules)]),
         el("p.note", words.length(links_expected(rules, local.game.seats))),
         local.game.chance.version == 1 and el("p.note", words.first_version()),
     )

@@ -3,20 +3,31 @@
 from collections.abc import Mapping
 from datetime import date
 
-from yut.core.i18n import _, join_list, join_sentences
+from yut.core.i18n import _, join_list
 from yut.features.call.model.invitation import Invitation
 from yut.features.call.views.sheets import ways_to_send
 from yut.features.call.views.words import neutral
 from yut.race.options import make_rules
-from yut.race.rules import RULE_SETS, Rules
+from yut.race.rules import Rules
 from yut.shared.board.views.roster import Roster
 from yut.shared.table.model.saved_game import SavedGame, second_begun
-from yut.shared.table.views.setup import rule_set_tabs
+from yut.shared.table.views.setup import about_rule_set, horse_counts, rule_set_tabs
 from yut.ui.art.emblems import EMBLEMS
-from yut.ui.house_rules import rules_in_force
-from yut.ui.html import Child, Html, el, flags, join
-from yut.ui.rule_sets import differences, emblem, short_title
-from yut.ui.widgets import button, card, choices, door, icon, icon_button, link, page, picture
+from yut.ui.house_rules import unusual_rules
+from yut.ui.html import Child, Html, el, flags
+from yut.ui.rule_sets import emblem, short_title
+from yut.ui.widgets import (
+    button,
+    card,
+    choices,
+    door,
+    facts,
+    icon,
+    icon_button,
+    link,
+    page,
+    picture,
+)
 
 
 def _how() -> Html:
@@ -40,8 +51,7 @@ def _listed(key: str, saved: SavedGame) -> Html:
 
 
 def setup_page(rules: Rules, players: Child, house: Child, calls: Mapping[str, SavedGame]) -> Html:
-    about = differences(rules) or [_("The New Year game, as Korean families play it.")]
-    horses = {f"horses:{n}": str(n) for n in range(2, 6)}
+    invite = button(_("Make the invitation"), do="start", classes="primary big")
     return page(
         _("On a call"),
         el("ul.calls", (_listed(key, saved) for key, saved in calls.items()))
@@ -54,15 +64,12 @@ def setup_page(rules: Rules, players: Child, house: Child, calls: Mapping[str, S
         card(
             None,
             rule_set_tabs(rules.name),
-            el("p.note", join_sentences(*about)),
-            "horses" in rules.options
-            and choices(_("Horses a side"), "house-option", horses, f"horses:{rules.horses}"),
+            el("p.note", about_rule_set(rules)),
+            horse_counts(rules),
         ),
         players,
         house,
-        el(
-            "div.row.start-row", button(_("Make the invitation"), do="start", classes="primary big")
-        ),
+        el("div.row.start-row", invite),
         classes="setup",
     )
 
@@ -73,13 +80,9 @@ def _roster(invitation: Invitation) -> Roster:
 
 def _terms(invitation: Invitation) -> Html:
     roster, rules = _roster(invitation), invitation.game.rules
-    usual = rules_in_force(RULE_SETS[rules.name])
-    facts = [
-        (_("Game"), short_title(rules)),
-        (_("Who is playing?"), join_list(map(roster.name, range(rules.players)))),
-        *(rule for rule in rules_in_force(rules) if rule not in usual),
-    ]
-    return card(None, el("dl.facts", (join(el("dt", name), el("dd", v)) for name, v in facts)))
+    names = join_list(map(roster.name, range(rules.players)))
+    terms = (_("Game"), short_title(rules)), (_("Who is playing?"), names), *unusual_rules(rules)
+    return card(None, facts(terms))
 
 
 def invite_page(invitation: Invitation, host: int, address: str) -> Html:

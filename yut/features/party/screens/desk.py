@@ -35,7 +35,7 @@ class DeskScreen(ResultsScreen):
         super().refresh()
 
 
-class Mats(DeskScreen):
+class MatsTab(DeskScreen):
     def view(self) -> Html:
         party = self.party
         actions = schedule(party).over and (
@@ -69,12 +69,11 @@ class Mats(DeskScreen):
 
     def do_mats(self, count: str) -> None:
         if 1 <= int(count) <= MOST_MATS:
-            self.session.change(
-                self.party.with_mats(self.session.now, total=int(count)), Change("mats")
-            )
+            party = self.party.with_mats(self.session.now, total=int(count))
+            self.session.change(party, Change("mats"))
 
 
-class Standings(DeskScreen):
+class StandingsTab(DeskScreen):
     def after_result(self) -> None:
         """The champions are cheered where they are shown."""
 
@@ -83,7 +82,7 @@ class Standings(DeskScreen):
         return desk_page(party, self.route, "standings", standings(party, live=True))
 
 
-class Share(UnderWayScreen):
+class ShareTab(UnderWayScreen):
     def __init__(self, session: PartySession) -> None:
         super().__init__(session)
         self._menu = PartyMenu(session)

@@ -8,7 +8,7 @@ from yut.features.party.model import standings_code
 from yut.features.party.screens.session import PartyScreen, PartySession
 from yut.features.party.views.desk import standings
 from yut.features.party.views.hall import hall_page, waiting_page
-from yut.features.party.views.parts import stage
+from yut.features.party.views.parts import party_page
 from yut.features.party.views.words import games_done, party_title
 from yut.shared.souvenir.views.words import day_name
 from yut.ui.html import Html, el
@@ -70,4 +70,4 @@ class SharedStandings(Screen):
             "As it stood on {day}, at {time}.", day=day_name(made.date()), time=f"{made:%H:%M}"
         )
         note = el("p.footnote", el("b", when), " ", games_done(party))
-        return stage(self.title(), (note, standings(party, live=False)), None)
+        return party_page(self.title(), (note, standings(party, live=False)), None)

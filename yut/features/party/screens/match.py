@@ -1,10 +1,7 @@
-"""One match of a party: the throw for who starts, and then its game at the table."""
+"""A match's game at the table, with its task squares."""
 
-from yut.core.i18n import _, join_sentences, punctuate
-from yut.core.names import clean_name
-from yut.core.sticks import Result
+from yut.core.i18n import _, join_sentences
 from yut.features.party.model.cards import draw_card, read_cards, stops_on_task
-from yut.features.party.model.family import with_family_faces
 from yut.features.party.model.games import (
     MODE,
     PARTY_GAMES,
@@ -12,34 +9,23 @@ from yut.features.party.model.games import (
     entries_of,
     file_games,
     game_key,
-    match_game,
     read_game_key,
-    seatings,
-    seats_of,
-    throw_for_start,
 )
 from yut.features.party.model.matches import Match
 from yut.features.party.model.mats import on_screen
 from yut.features.party.model.party import Change
-from yut.features.party.model.squares import rules_of
-from yut.features.party.screens.session import PartyScreen, PartySession
-from yut.features.party.views.first_throw import first_throw_page, starts
+from yut.features.party.screens.session import PartySession
 from yut.features.party.views.parts import mascot, task_card
-from yut.features.party.views.words import match_name, team_name
+from yut.features.party.views.words import match_name
 from yut.play.game import Game, Played
 from yut.play.house_rules import free_stations
 from yut.shared.board.model.story import member_in
 from yut.shared.board.views.controls import main_button
 from yut.shared.board.views.scene import Scene
-from yut.shared.family.model import family_of
-from yut.shared.table.model.setup import new_game
-from yut.shared.table.screens.game_mode import GameMode, new_saved_game
-from yut.shared.table.screens.screen import Table
+from yut.shared.table.screens.game_mode import GameMode
 from yut.shared.table.screens.turns import Timer
 from yut.shared.table.views.saved_game import Ending
-from yut.ui.html import Child, Html
-from yut.ui.sticks import result_name, sticks_showing
-from yut.ui.throwing import SeenThrow, throw_beats
+from yut.ui.html import Child
 from yut.ui.widgets import icon, link
 
 
@@ -92,9 +78,8 @@ class PartyGame(GameMode):
 
     def _draws_card(self, at: int) -> bool:
         played = self.game.history[at]
-        return self.saved_game.seats[played.before.turn].person and stops_on_task(
-            played, self._tasks
-        )
+        seat = self.saved_game.seats[played.before.turn]
+        return seat.person and stops_on_task(played, self._tasks)
 
     def played(self) -> None:
         self._draw_card()
@@ -139,67 +124,3 @@ class PartyGame(GameMode):
         self._card_for = None
         self._note_tasks_done(len(self.game.history))
         self.resume()
-
-
-class FirstThrow(PartyScreen):
-    """Each team throws once, and those that tie for the highest throw again."""
-
-    def __init__(self, session: PartySession, match: Match) -> None:
-        super().__init__(session)
-        self._match = match
-        opening = throw_for_start(self.party, match)
-        self._first = match.known[opening.first]
-        self._throws = [
-            (match.known[player], Result(n)) for each in opening.rounds for player, n in each
-        ]
-        self._shown = SeenThrow()
-
-    def title(self) -> str:
-        return match_name(self.party, self._match)
-
-    def enter(self) -> None:
-        self.app.focus("#go")
-
-    def view(self) -> Html:
-        back = self.session.route()
-        return first_throw_page(
-            self.party, self._match, self._throws, self._first, self._shown, back
-        )
-
-    def key(self, key: str) -> bool:
-        if key == " ":
-            self.act("throw")
-        return key == " "
-
-    def act(self, action: str) -> None:
-        n = self._shown.n
-        if n == len(self._throws):
-            self.do_begin(str(self._first))
-            return
-        team, result = self._throws[n]
-        told = punctuate("{}: {}.", team_name(self.party, team), result_name(result))
-        if n + 1 == len(self._throws):
-            told = join_sentences(told, starts(self.party, self._first))
-        self.app.host.announce(told)
-        thrown = SeenThrow(n + 1, sticks_showing(result), result)
-        beats = throw_beats(thrown, self.app.animator.gesture, result.throws_again)
-        self.app.animator.play(beats, self._reach)
-
-    def _reach(self, moment: SeenThrow) -> None:
-        self._shown = moment
-
-    def do_begin(self, first: str) -> None:
-        app, party = self.app, self.party
-        if match_game(app.store, party, self._match):
-            # Another tab has begun it.
-            app.go(self.session.route(game=self._match.key), replace=True)
-            return
-        file_games(app.store, app.host.now(), then_drop=True)
-        teams = next(order for order in seatings(self._match) if order[0] == int(first))
-        seats = seats_of(party, teams, [clean_name(team_name(party, team)) for team in teams])
-        if not party.is_contest:
-            seats = with_family_faces(seats, family_of(app.store))
-        game = new_game(rules_of(party.house, len(teams)), app.host.fresh_seed())
-        seated = MatchGame(teams, new_saved_game(app, game, seats))
-        take_to_screen(self.session, self._match)
-        app.show(Table(PartyGame(self.session, self._match, seated)))

@@ -21,7 +21,7 @@ from yut.ui.html import Child, Html, el
 from yut.ui.widgets import button, confirm_sheet, icon, link
 
 
-def hindrance(party: Party, match: Match) -> str:
+def why_not_on_screen(party: Party, match: Match) -> str:
     """Why a match cannot go on the screen just now, if it cannot."""
     for team in match.known:
         status, call = party.teams[team].status, call_for(party, [team])
@@ -82,7 +82,7 @@ class MatchEditor:
             return None
         if not party.is_contest:
             return self.play_link(match), enter_result(match)
-        call, why_not = call_for(party, match.known), hindrance(party, match)
+        call, why_not = call_for(party, match.known), why_not_on_screen(party, match)
         on_screen = call is not None and (call.mat, call.match) == (SCREEN, match.key)
         absences = (
             el(
@@ -123,9 +123,8 @@ class MatchEditor:
     def do_choose_result(self, entry_id: str) -> None:
         match, session, self._app.dialog = self._shown, self._session, None
         if chosen := next((entry for entry in match.entries if entry.id == entry_id), None):
-            session.change(
-                results.with_choice(session.party, match, chosen, session.now), Change("correct")
-            )
+            party = results.with_choice(session.party, match, chosen, session.now)
+            session.change(party, Change("correct"))
             measure_party_luck(session)
             self._announce(match)
 
@@ -165,9 +164,8 @@ class MatchEditor:
 
     def do_wait_for(self, value: str) -> None:
         session, team, self._app.dialog = self._session, int(value), None
-        session.change(
-            session.party.with_team(team, session.now, status=LATE), Change("late", team)
-        )
+        party = session.party.with_team(team, session.now, status=LATE)
+        session.change(party, Change("late", team))
 
     def do_no_show(self, value: str) -> None:
         match, absent = self._shown, int(value)

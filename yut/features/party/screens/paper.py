@@ -55,11 +55,8 @@ class PartyPrinting(Printing):
         return own | {"cards": _("Task cards")} | super().names()
 
     def options(self) -> Child:
-        party, typed, wanted = (
-            self._session.party,
-            self._heading.typed,
-            self.chosen & self.names().keys(),
-        )
+        party, typed = self._session.party, self._heading.typed
+        wanted = self.chosen & self.names().keys()
         some = (n for n in _LOWEST_PLACES if n < len(party.teams))
         places = {str(n): _("Down to {place}", place=place_name(n)) for n in some}
         lowest = str(self._lowest if str(self._lowest) in places else MOST_TEAMS)

@@ -15,7 +15,7 @@ from yut.features.party.screens.name_list import Arrivals
 from yut.features.party.screens.session import PartySession, UnderWayScreen
 from yut.features.party.screens.team_editor import TeamEditor, change_teams
 from yut.features.party.views.desk import desk_page, whereabouts
-from yut.features.party.views.parts import labelled_field, stage, undo_button
+from yut.features.party.views.parts import labelled_field, party_page, undo_button
 from yut.features.party.views.teams import away_list, person_sheet, picked_actions, team_list
 from yut.features.party.views.words import person_name, plain_team_name, team_name
 from yut.ui.html import Html, el
@@ -70,7 +70,7 @@ class People(UnderWayScreen):
             note = el("p.note", _("Changes count from the next game."))
             done = link(_("Back to the score"), href=back, classes="primary big")
             body = card(None, door, note, classes="narrow"), teams
-            return stage(self.title(), body, actions or done, undo_button(party), back=back)
+            return party_page(self.title(), body, actions or done, undo_button(party), back=back)
         find = card(None, labelled_field("find", self._sought, _("Find a team or a person")))
         late = el("p.note", _("For a late team, type its name and a colon, then any people."))
         nobody = not shown and el("p.footnote", _("No team or person has that name."))
@@ -90,9 +90,8 @@ class People(UnderWayScreen):
         self._tapped = others if person in self._tapped else [*others, person]
 
     def _change(self, guests: Guests, kind: ChangeKind) -> None:
-        change_teams(
-            self.session, self.party.with_parts(self.session.now, guests=guests), Change(kind)
-        )
+        party = self.party.with_parts(self.session.now, guests=guests)
+        change_teams(self.session, party, Change(kind))
         self._tapped = []
 
     def do_move(self, team: str) -> None:

@@ -9,7 +9,7 @@ from yut.features.party.screens.match_editor import MatchEditor, enter_result
 from yut.features.party.screens.menu import PartyMenu
 from yut.features.party.screens.session import PartySession, UnderWayScreen
 from yut.features.party.screens.team_editor import change_teams
-from yut.features.party.views.parts import card_sheet, mascot, stage, undo_button
+from yut.features.party.views.parts import card_sheet, mascot, party_page, undo_button
 from yut.features.party.views.score import dispute_button, score
 from yut.features.party.views.words import format_name, team_names
 from yut.ui import fanfare
@@ -78,7 +78,7 @@ class Scoreboard(ResultsScreen):
             icon_link(icon("users"), _("People"), route(at="people")),
             icon_button(icon("menu"), _("Menu"), "menu"),
         )
-        return stage(self.title(), score(party), (forfeit, actions), tools)
+        return party_page(self.title(), score(party), (forfeit, actions), tools)
 
     def do_forfeit(self, _value: str) -> None:
         self.app.dialog = self._forfeit_card

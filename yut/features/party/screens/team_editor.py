@@ -97,10 +97,8 @@ class TeamEditor:
         try:
             _check_name(party, team)
         except YutError as error:
-            party, self._trouble = (
-                party.with_team(team, session.now, name=self._name),
-                error.worded(),
-            )
+            party = party.with_team(team, session.now, name=self._name)
+            self._trouble = error.worded()
         session.change(party, Change("team-name", team))
 
     def do_status(self, value: str) -> None:
@@ -113,9 +111,8 @@ class TeamEditor:
     def do_real_sticks(self, value: str) -> None:
         session, team = self._session, int(value)
         real = not session.party.teams[team].real_sticks
-        session.change(
-            session.party.with_team(team, session.now, real_sticks=real), Change("team", team)
-        )
+        party = session.party.with_team(team, session.now, real_sticks=real)
+        session.change(party, Change("team", team))
 
     def do_who(self, value: str) -> None:
         """The people of a team that the computer takes join the other teams."""
@@ -127,6 +124,5 @@ class TeamEditor:
         if not any(each.person for each in teams):
             raise YutError("no-people", N_("Keep at least one team for the people."))
         teams = teams if new.person else teaming.arrive(teams, old.members)
-        change_teams(
-            session, session.party.with_guests(session.now, teams=teams), Change("team", team)
-        )
+        party = session.party.with_guests(session.now, teams=teams)
+        change_teams(session, party, Change("team", team))

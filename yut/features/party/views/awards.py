@@ -6,7 +6,7 @@ from yut.core.i18n import _, join_list, ngettext
 from yut.features.party.model.matches import wins
 from yut.features.party.model.party import KNOCKOUT, Party
 from yut.features.party.model.schedule import as_played, schedule
-from yut.features.party.views.parts import mascot_art, stage, who_plays
+from yut.features.party.views.parts import mascot_art, party_page, who_plays
 from yut.features.party.views.words import party_title, team_name
 from yut.shared.board.views.end_card import place_name
 from yut.shared.souvenir.model import Award
@@ -67,4 +67,4 @@ def awards_page(souvenir: Souvenir, counted: bool, back: str) -> Html:
     )
     label = (icon("image"), _("Make the picture")) if counted else _("Counting the awards…")
     go = button(label, do="picture", classes="primary big", id="go", disabled=not counted)
-    return stage(_("Awards"), body, go, back=back)
+    return party_page(_("Awards"), body, go, back=back)

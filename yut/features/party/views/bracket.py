@@ -58,7 +58,7 @@ def _entrants(party: Party, match: Match, to_come: Sequence[str]) -> Iterator[Ht
             )
 
 
-def _tie(party: Party, match: Match, to_come: Sequence[str], look: Look) -> Html:
+def _match(party: Party, match: Match, to_come: Sequence[str], look: Look) -> Html:
     entrants = _entrants(party, match, to_come)
     if match.bye:
         return el("li", el("div.tie.bye", entrants, el("small", _("Bye"))))
@@ -83,10 +83,10 @@ def bracket(party: Party, look: Look, tree: Tree = ()) -> Html:
     columns = (
         el(
             "section.bracket-round",
-            el("h2", match_name(party, ties[0])),
-            el("ol", (_tie(party, match, to_come.get(match.key, ()), look) for match in ties)),
-            classes=flags(third=ties[0].key == THIRD, last=ties is tree[-1]),
+            el("h2", match_name(party, matches[0])),
+            el("ol", (_match(party, match, to_come.get(match.key, ()), look) for match in matches)),
+            classes=flags(third=matches[0].key == THIRD, last=matches is tree[-1]),
         )
-        for ties in (*tree, *third)
+        for matches in (*tree, *third)
     )
     return el("div.bracket", columns, style=f"--rounds:{len(tree)}", data_rounds=len(tree))

@@ -174,10 +174,8 @@ def standings(party: Party, live: bool) -> Child:
         (card(None, group_table(party, n, live=live)) for n in range(len(found.tables))),
         classes=flags(alone=len(found.tables) == 1),
     )
-    tree, how = (
-        bool(found.bracket) and bracket(party, look),
-        el("p.note.footnote", tie_breaks(party)),
-    )
+    tree = bool(found.bracket) and bracket(party, look)
+    how = el("p.note.footnote", tie_breaks(party))
     ended = all(table.finished for table in found.tables)
     return (
         found.over and card(None, final_places(party, _LOWEST_PLACE)),

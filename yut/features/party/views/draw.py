@@ -19,7 +19,7 @@ from yut.features.party.model.party import (
 )
 from yut.features.party.model.schedule import schedule
 from yut.features.party.views.desk import mat_counter
-from yut.features.party.views.parts import counter, labelled_field, stage, trouble_line
+from yut.features.party.views.parts import counter, labelled_field, party_page, trouble_line
 from yut.features.party.views.tables import tie_breaks
 from yut.features.party.views.words import format_name, group_name, match_name, team_name
 from yut.ui.html import Child, Html, el, flags
@@ -119,4 +119,4 @@ def draw_page(
         button(_("Start"), do="start", classes="primary big", id="go"),
     )
     body = el("div.draw", _settings(party, typed), _preview(party, picked))
-    return stage(_("The draw"), body, actions, back=routes["back"])
+    return party_page(_("The draw"), body, actions, back=routes["back"])

@@ -6,7 +6,7 @@ from yut.core.i18n import _
 from yut.core.sticks import Result
 from yut.features.party.model.matches import Match
 from yut.features.party.model.party import Party
-from yut.features.party.views.parts import mascot, stage
+from yut.features.party.views.parts import mascot, party_page
 from yut.features.party.views.words import match_name, team_name
 from yut.ui.html import Html, el, flags
 from yut.ui.sticks import result_name
@@ -55,4 +55,4 @@ def first_throw_page(
         el("div.throwers", map(tile, match.known)),
         el("p.note", _("Already decided? Tap the team that starts.")),
     )
-    return stage(match_name(party, match), body, go, back=back)
+    return party_page(match_name(party, match), body, go, back=back)

@@ -56,7 +56,9 @@ def _table_pages(party: Party) -> Iterator[Page]:
 def _bracket_pages(party: Party, called: Sequence[Call]) -> Iterator[Page]:
     """Two rounds to a page, from the first that is unfinished to the last that has anyone in it."""
     tree, look = rounds(schedule(party).bracket), Look(marked={call.match: "" for call in called})
-    unfinished = (n for n, ties in enumerate(tree) if any(not m.score and not m.bye for m in ties))
+    unfinished = (
+        n for n, matches in enumerate(tree) if any(not m.score and not m.bye for m in matches)
+    )
     first = max(min([*unfinished, len(tree) - 2]), 0)
     for n in range(first, len(tree), 2):
         pair = tree[n : n + 2]

@@ -6,7 +6,12 @@ from yut.core.i18n import _, ngettext
 from yut.features.party.model.party import Party
 from yut.features.party.model.teams import everyone
 from yut.features.party.views.mascots import MASCOTS
-from yut.features.party.views.parts import extras, stage, trouble_line, typing_box
+from yut.features.party.views.parts import (
+    party_page,
+    sticks_and_print_links,
+    trouble_line,
+    typing_box,
+)
 from yut.features.party.views.words import party_title
 from yut.shared.souvenir.views.words import day_name
 from yut.ui.html import Child, Html, el
@@ -46,12 +51,12 @@ def names_page(
             reading,
             classes="name-list",
         ),
-        el("div.row", extras()),
+        el("div.row", sticks_and_print_links()),
         bool(earlier)
         and card(_("Earlier parties"), el("ul.earlier", (_earlier(*each) for each in earlier))),
     )
     go = button(icon("shuffle"), _("Make teams"), do="make-teams", classes="primary big", id="go")
-    return stage(title, body, go)
+    return party_page(title, body, go)
 
 
 def arrivals_box(text: str, trouble: str, reading: Child) -> Child:

@@ -4,9 +4,9 @@ from yut.core.i18n import _, pgettext
 from yut.features.party.model.party import Party
 from yut.features.party.views.mascots import MASCOTS
 from yut.features.party.views.words import change_name, person_name, team_name
-from yut.shared.board.views.roster import computer_name
 from yut.ui.art.faces import FACES
 from yut.ui.html import Child, Html, el, flags
+from yut.ui.relatives import computer_name
 from yut.ui.widgets import (
     button,
     icon,
@@ -81,7 +81,7 @@ def undo_button(party: Party) -> Html:
     )
 
 
-def extras() -> tuple[Html, Html]:
+def sticks_and_print_links() -> tuple[Html, Html]:
     return (
         link(icon("dices"), _("Just the sticks"), href="#/sticks"),
         link(icon("printer"), _("Print a board"), href="#/print"),
@@ -92,7 +92,7 @@ def trouble_line(text: str, name: str = "trouble") -> Html:
     return el("p.party-trouble", text and (icon("circle-alert"), text), id=name, role="alert")
 
 
-def stage(title: str, body: Child, actions: Child, *tools: Child, back: str = "#/") -> Html:
+def party_page(title: str, body: Child, actions: Child, *tools: Child, back: str = "#/") -> Html:
     """A screen that fills a television, with what to do next along the bottom."""
     return el(
         "main.party",

@@ -2,7 +2,7 @@
 
 from yut.core.i18n import _
 from yut.features.party.model.party import TIMERS, Party
-from yut.features.party.views.parts import stage, trouble_line, typing_box, undo_button
+from yut.features.party.views.parts import party_page, trouble_line, typing_box, undo_button
 from yut.ui.html import Child, Html, el
 from yut.ui.widgets import button, card, choices, link, switch
 
@@ -42,4 +42,4 @@ def rules_page(party: Party, editor: Child, typed: str, trouble: str, back: str)
     later = party.begun and el("p.note", _("Changes count from the next game."))
     body = el("div.party-column", later, _cards(party, typed, trouble), _timer(party), editor)
     done = link(_("Done"), href=back, classes="primary big")
-    return stage(_("Our rules"), body, done, party.begun and undo_button(party), back=back)
+    return party_page(_("Our rules"), body, done, party.begun and undo_button(party), back=back)

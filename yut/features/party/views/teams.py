@@ -13,13 +13,13 @@ from yut.features.party.model.teams import (
     WITHDRAWN,
     everyone,
 )
-from yut.features.party.views.parts import labelled_field, mascot, stage, stepper, trouble_line
+from yut.features.party.views.parts import labelled_field, mascot, party_page, stepper, trouble_line
 from yut.features.party.views.words import animal_name, format_name, person_name, team_name
 from yut.play.seats import PERSON
-from yut.shared.board.views.roster import computer_name
 from yut.ui.animation import part
 from yut.ui.art.faces import FACES
 from yut.ui.html import Child, Html, el, flags
+from yut.ui.relatives import computer_name
 from yut.ui.widgets import button, card, choices, icon, icon_button, link, sheet, switch
 
 
@@ -112,7 +112,7 @@ def teams_page(party: Party, picked: str, trouble: str, routes: Mapping[str, str
         go = link(_("The draw"), href=routes["draw"], classes="primary big", id="go")
     else:
         go = button(_("Start"), do="start", classes="primary big", id="go")
-    return stage(_("Teams"), body, (trouble_line(trouble), rules, go), back=routes["names"])
+    return party_page(_("Teams"), body, (trouble_line(trouble), rules, go), back=routes["names"])
 
 
 def picked_actions(party: Party, picked: Sequence[str]) -> Child:

@@ -1,5 +1,6 @@
 """The game round this screen, and who has won this evening's."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from yut.play.archive import OUTCOMES
@@ -52,13 +53,22 @@ def evening_winners(store: Store, latest: str) -> list[Seat]:
     return winners
 
 
-def wins(winners: list[Seat], person: Seat) -> int:
-    """A person keeps their wins through a change of team, and of either face or name."""
+def people_in(seat: Seat) -> list[Seat]:
+    team = zip(seat.members, seat.faces, strict=False)
+    return [Seat(name=name, faces=(face,)) for name, face in team] or [seat]
 
-    def has(seat: Seat) -> bool:
-        if person.computer or seat.computer:
-            return seat.who == person.who
-        named = bool(person.name) and person.name in (seat.name, *seat.members)
-        return named or any(face in seat.faces for face in person.faces)
 
-    return sum(map(has, winners))
+def wins(winners: Iterable[Seat], person: Seat, names: Collection[str]) -> int:
+    """A person keeps their wins through a change of team, and of either face or name.
+
+    A winner whose name is among the `names` of those playing is known by that alone.
+    """
+
+    def is_them(winner: Seat) -> bool:
+        if person.computer or winner.computer:
+            return winner.who == person.who
+        if winner.name and winner.name in names:
+            return winner.name == person.name
+        return bool(person.faces) and winner.faces == person.faces
+
+    return sum(any(map(is_them, people_in(seat))) for seat in winners)

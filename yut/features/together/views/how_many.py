@@ -4,7 +4,7 @@ from yut.core.bidi import isolate
 from yut.core.i18n import _, ngettext
 from yut.features.registry import has_route
 from yut.features.together.addresses import HOW_MANY, OPTIONS, TABLE
-from yut.race.rules import FAMILY, RULE_SETS
+from yut.race.rules import FAMILY
 from yut.shared.board.views.pieces import PAINTS
 from yut.shared.board.views.roster import Roster
 from yut.shared.family.model import MOST_PLAYING, Family
@@ -13,10 +13,10 @@ from yut.shared.table.model.saved_game import SavedGame
 from yut.shared.table.views.sheets import other_games
 from yut.ui.art.emblems import EMBLEMS
 from yut.ui.art.people import PEOPLE
-from yut.ui.house_rules import rules_in_force
-from yut.ui.html import Child, Html, el, flags, join
+from yut.ui.house_rules import unusual_rules
+from yut.ui.html import Child, Html, el, flags
 from yut.ui.rule_sets import title
-from yut.ui.widgets import button, card, door, icon, link, page, picture, unseen
+from yut.ui.widgets import button, card, door, facts, icon, link, page, picture, unseen
 
 MOST_KEYS = 8
 
@@ -135,8 +135,7 @@ def how_many_page(family: Family, saved: SavedGame | None) -> Html:
 
 def sent_page(sent: Family, replaces: bool) -> Html:
     rules = sent.rules(sent.game)
-    usual = rules_in_force(RULE_SETS[rules.name])
-    own = [rule for rule in rules_in_force(rules) if rule not in usual]
+    own = unusual_rules(rules)
     kept = _("The names on this device stay, sitting out, and its house rules stay on the list.")
     return page(
         _("Together"),
@@ -144,7 +143,7 @@ def sent_page(sent: Family, replaces: bool) -> Html:
             _("A family came with the link"),
             _sides(sent, live=False),
             rules.name != FAMILY.name and el("p", title(rules)),
-            bool(own) and el("dl.facts", (join(el("dt", n), el("dd", value)) for n, value in own)),
+            bool(own) and facts(own),
             replaces and el("p.note", kept),
             classes="how-many sent-rules",
         ),

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from yut.core.bidi import isolate
 from yut.core.i18n import join_list, ngettext
-from yut.features.together.model.games import wins
+from yut.features.together.model.games import people_in, wins
 from yut.play.seats import Seat
 from yut.shared.family.views import called
 from yut.ui.art.faces import FACES
@@ -12,11 +12,6 @@ from yut.ui.art.people import PEOPLE
 from yut.ui.html import Html, el, flags
 from yut.ui.relatives import computer_name
 from yut.ui.widgets import picture, unseen
-
-
-def _people(seat: Seat) -> list[Seat]:
-    team = zip(seat.members, seat.faces, strict=False)
-    return [Seat(name=name, faces=(face,)) for name, face in team] or [seat]
 
 
 def _score(people: list[Seat], won: int, most: int) -> Html:
@@ -34,10 +29,11 @@ def _score(people: list[Seat], won: int, most: int) -> Html:
 
 def tally(seats: tuple[Seat, ...], winners: list[Seat]) -> Html:
     """Team-mates share a figure, unless they have been on different teams."""
+    names = {person.name for seat in seats for person in people_in(seat)}
     groups = defaultdict(list)
     for side, seat in enumerate(seats):
-        for person in _people(seat):
-            groups[side, wins(winners, person)].append(person)
+        for person in people_in(seat):
+            groups[side, wins(winners, person, names)].append(person)
     most = max(won for _side, won in groups)
     heading = ngettext("Wins after {n} game", "Wins after {n} games", len(winners))
     return el(

@@ -17,14 +17,15 @@ from yut.shared.table.addresses import game_route
 from yut.shared.table.model.setup import Setup
 from yut.shared.table.views.small_hands import small_hands_button
 from yut.ui.art.faces import FACES
-from yut.ui.house_rules import rules_in_force
-from yut.ui.html import Child, Html, el, join
+from yut.ui.house_rules import unusual_rules
+from yut.ui.html import Child, Html, el
 from yut.ui.relatives import computer_name, playing_style
 from yut.ui.rule_sets import differences, reading, short_title, title
 from yut.ui.widgets import (
     button,
     card,
     choices,
+    facts,
     icon,
     link,
     page,
@@ -165,26 +166,34 @@ def rule_set_tabs(chosen: str) -> Html:
     return choices(_("Game"), "rules", names, chosen)
 
 
+def about_rule_set(rules: Rules) -> str:
+    usual = _("The New Year game, as Korean families play it.")
+    return join_sentences(*differences(rules)) or usual
+
+
+def horse_counts(rules: Rules) -> Child:
+    """For a screen that has a `HouseEditor`."""
+    counts, chosen = {str(n): str(n) for n in range(2, 6)}, str(rules.horses)
+    choice = choices(_("Horses a side"), "house-option", counts, chosen, "horses")
+    return "horses" in rules.options and choice
+
+
 def sent_rules(sent: NamedRules) -> Html:
     """House rules that came by link, where they differ from the usual ones."""
     rules = sent.rules
-    usual = rules_in_force(RULE_SETS[rules.name])
-    own = [rule for rule in rules_in_force(rules) if rule not in usual]
     return card(
         sent.name or _("House rules"),
         el("p.note", _("These rules came with the link. Press Start to play by them.")),
         bool(rules.landings or "corners" in spelled(rules))
         and diagram(start(rules, 0), description=_("The board"), horses=False),
-        el("dl.facts", (join(el("dt", name), el("dd", value)) for name, value in own))
-        if spelled(rules)
-        else el("p", _("As most families play")),
+        facts(unusual_rules(rules)) if spelled(rules) else el("p", _("As most families play")),
         bool(sent.name) and button(icon("bookmark"), _("Keep"), do="house-keep"),
         classes="sent-rules",
     )
 
 
 def setup_page(rules: Rules, news: Child, players: Child, house: Child, under_way: bool) -> Html:
-    about = differences(rules) or [_("The New Year game, as Korean families play it.")]
+    about = about_rule_set(rules)
     how = el("a", _("How to play"), href=reading_page(reading(rules)))
     return page(
         title(rules),
@@ -192,7 +201,7 @@ def setup_page(rules: Rules, news: Child, players: Child, house: Child, under_wa
         card(
             None,
             rule_set_tabs(rules.name),
-            el("p.note", join_sentences(*about), space_after(about[-1]), how),
+            el("p.note", about, space_after(about), how),
         ),
         players,
         house,

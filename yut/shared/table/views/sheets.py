@@ -13,10 +13,10 @@ from yut.shared.table.model.fairness import ResultCount
 from yut.shared.table.model.saved_game import SavedGame
 from yut.shared.table.views.how_to_play import how_to_play
 from yut.ui.house_rules import rules_in_force
-from yut.ui.html import Child, Html, el, join
+from yut.ui.html import Child, Html, el
 from yut.ui.relatives import computer_name
 from yut.ui.rule_sets import reading
-from yut.ui.widgets import button, card, icon, link, reading_page, sheet
+from yut.ui.widgets import button, card, facts, icon, link, reading_page, sheet
 
 
 def log_sheet(
@@ -44,10 +44,7 @@ def rules_sheet(roster: Roster, saving: bool) -> Html:
     return sheet(
         _("How to play"),
         el("ul.plain", (el("li", line) for line in how_to_play(roster))),
-        el(
-            "dl.facts",
-            (join(el("dt", name), el("dd", value)) for name, value in rules_in_force(rules)),
-        ),
+        facts(rules_in_force(rules)),
         el("p.note", keys),
         link(
             icon("book-open"),
