@@ -9,14 +9,26 @@ from e2e.by_contract import wait_for_attribute
 from e2e.table import READY, hurried, layout_faults
 from tools import messages
 from tools.messages import forms
-from yut.core.i18n import LANGUAGES, MAIN_LANGUAGES
+from yut.core.i18n import LANGUAGES, MAIN_LANGUAGES, _
 from yut.features.lesson.model import STEPS
+from yut.features.road.model.edition import EDITION
 
 OTHERS = [code for code in LANGUAGES if code not in MAIN_LANGUAGES]
 REGIONS = {"ja": "ja-JP", "zh": "zh-CN", "es": "es-419"}
 PHONE = {"width": 320, "height": 568}
 SAID = """() => [document.title, document.body.innerText,
   ...[...document.querySelectorAll("main [aria-label]")].map((part) => part.ariaLabel)].join(" ")"""
+# Those of these lines that the table's commentary cannot show whole.
+CUT_OFF = """lines => {
+  const told = document.querySelector(".told"), was = told.innerHTML;
+  const cut = lines.filter((line) => {
+    told.textContent = line;
+    const text = told.getBoundingClientRect(), room = told.parentNode.getBoundingClientRect();
+    return Math.max(room.top - text.top, text.bottom - room.bottom) > 2;
+  });
+  told.innerHTML = was;
+  return cut;
+}"""
 
 
 def words(*texts):
@@ -52,6 +64,30 @@ def test_the_lesson_and_a_game_have_no_english(new_context, visit, code):
     page.evaluate("location.hash = '#/play?seed=abc&seats=you,cousin&position=22,h/9,h&horses=2'")
     expect(page.locator("#end")).to_have_count(0)
     assert play_to_the_end(page, english) > 0
+
+
+def test_large_text_fits_a_small_phone_in_every_language(new_context, visit, tmp_path):
+    messages.compile_catalogues(tmp_path)
+    page = visit("#/road?seed=e2e", hurried(new_context(viewport=PHONE).new_page(), text="large"))
+    expect(page.locator("html")).to_have_attribute("data-text", "large")
+    for action in ("take", "visit"):
+        page.locator(f"[data-action^={action}]:enabled").first.dispatch_event("click")
+    rules = {rule.line for rule in (*EDITION.rules, *(finale.rule for finale in EDITION.finales))}
+    for code in LANGUAGES:
+        page.evaluate("location.hash = '#/new?rules=family'")
+        tabs = page.locator("[data-do=rules]")
+        expect(tabs).to_have_count(4)
+        for control in ("[data-do=settings]", f"[data-value='language:{code}']"):
+            page.locator(control).dispatch_event("click")
+        expect(page.locator("html")).to_have_attribute("lang", code)
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1, code
+
+        page.evaluate("location.hash = '#/road'")
+        page.wait_for_selector(".road-table [data-action]:enabled")
+        with messages.speaking(code, tmp_path):
+            assert page.evaluate(CUT_OFF, [*map(_, rules)]) == []
 
 
 @pytest.mark.parametrize("code", OTHERS[:1])

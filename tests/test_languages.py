@@ -352,6 +352,24 @@ def test_each_language_has_its_own_marks(compiled, code, said, number):
         assert (str(error), error.worded()[-5:]) == ("2,000 “1.5”", f"{said[-3]}1.5{said[-1]}")
 
 
+@pytest.mark.usefixtures("translated")
+@pytest.mark.parametrize(
+    ("code", "name", "back_do"),
+    [
+        ("ko", "Yut Nori", "빽도"),
+        ("es", "Yut Nori", "−1"),
+        ("ja", "ユンノリ", "−1"),
+        ("zh", "尤茨", "退道"),
+    ],
+)
+def test_the_masthead_names_the_game_and_back_do_fits_a_station(code, name, back_do):
+    app, host = open_app("#/")
+    app.press("set", f"language:{code}")
+    assert f">{name}</small></h1>" in host.page
+    app.open("#/play?seats=you,you&position=3,7,w,w/w,w,w,w back")
+    assert re.findall(r'class="glow"></i><b[^>]*>([^<]*)', host.page) == [back_do] * 2
+
+
 def test_things_offered_side_by_side_have_different_names_in_korean():
     korean = CATALOGUES["ko"]
     assert korean.get("Leap").string != korean.get("Shortcuts").string

@@ -34,8 +34,10 @@ def title_field(typed: Heading) -> Html:
 def duration(minutes: int) -> str:
     """To the hour once it is long, since it is only a guess."""
     hours, rest = divmod(minutes, 60) if minutes < 600 else (round(minutes / 60), 0)
-    parts = hours and ngettext("{n} hour", "{n} hours", hours), rest and _("{n} minutes", n=rest)
-    return " ".join(part for part in parts if part)
+    in_hours, in_minutes = ngettext("{n} hour", "{n} hours", hours), _("{n} minutes", n=rest)
+    if hours and rest:
+        return _("{hours} {minutes}", hours=in_hours, minutes=in_minutes)
+    return in_hours if hours else in_minutes
 
 
 def estimate(party: Party) -> str:

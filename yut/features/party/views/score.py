@@ -1,6 +1,6 @@
 """Between games: the score of a series, or a knockout's bracket."""
 
-from yut.core.i18n import _, join_list, join_sentences, ngettext
+from yut.core.i18n import _, join_list, join_sentences, ngettext, pgettext
 from yut.features.party.model.matches import Match, wins
 from yut.features.party.model.party import KNOCKOUT, LONGER, Party
 from yut.features.party.model.schedule import as_played, schedule
@@ -51,7 +51,7 @@ def _game(party: Party, match: Match) -> Html:
         "li",
         button(
             el("small", match_name(party, match)),
-            told or (two_results() if match.disputed else _("Next")),
+            told or (two_results() if match.disputed else pgettext("game", "Next")),
             do="match",
             value=match.key,
             classes=flags(to_play=not match.score),

@@ -35,7 +35,7 @@ def _wins(figures: Summary) -> float | None:
 def _totals(figures: Summary) -> Html:
     tiles = (
         (_("Games"), str(figures.played)),
-        (_("Won"), share_text(_wins(figures))),
+        (pgettext("share of games", "Won"), share_text(_wins(figures))),
     )
     luck = _("The sticks so far: {luck}", luck=luck_name(figures.luck, max(figures.graded, 1)))
     return card(
@@ -56,7 +56,7 @@ def _table(label: str, first: str, rows: Sequence[tuple[Child, Summary]]) -> Htm
         )
         for name, each in rows
     )
-    names = (first, _("Games"), _("Won"), pgettext("geup or dan", "Rank"))
+    names = (first, _("Games"), pgettext("share of games", "Won"), pgettext("geup or dan", "Rank"))
     return ledger(label, (el("th", name, scope="col") for name in names), body)
 
 
@@ -93,7 +93,12 @@ def _over_time(games: Sequence[PastGame]) -> Child:
     figures = [summary(run) for run in runs]
     days = [run[-1].outcome.day.isoformat() for run in runs]
     first = runs[0][0].outcome.day.isoformat()
-    key = el("i.bar"), _("Won"), el("i.dot"), pgettext("geup or dan", "Rank")
+    key = (
+        el("i.bar"),
+        pgettext("share of games", "Won"),
+        el("i.dot"),
+        pgettext("geup or dan", "Rank"),
+    )
     return card(
         _("Over time"),
         el("p.trend-key", key, aria_hidden=True),

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from yut.core.sticks import Result
 from yut.race.actions import Move
 from yut.race.board import WAIT
 from yut.shared.board.views.geometry import layout_of, line_through, way
 from yut.shared.board.views.offer import sign, sign_of
 from yut.shared.board.views.reach import reach
 from yut.shared.board.views.scene import Scene
+from yut.shared.board.views.steps import figure_from
 from yut.ui.art.squares import square_art
 from yut.ui.html import Child, Html, el, flags
 from yut.ui.widgets import icon, picture
@@ -64,9 +66,16 @@ def _target(scene: Scene, place: int, *content: Child, classes: str) -> Html:
     )
 
 
+def _spot_name(scene: Scene, move: Move) -> str:
+    """In most languages Back-do's name is too long for a station, and its step stands for it."""
+    name = scene.roster.result_name(move.result)
+    too_long = move.result is Result.BACK and len(name) > 2
+    return figure_from(scene.state, move.result, move.start) if too_long else name
+
+
 def _spot(scene: Scene, place: int, moves: list[Move]) -> Html:
     seen, state = scene.previews[moves[0]], scene.state
-    names = " ".join(dict.fromkeys(scene.roster.result_name(move.result) for move in moves))
+    names = " ".join(dict.fromkeys(_spot_name(scene, move) for move in moves))
     if seen.catches:
         badge = el("i.badge", icon("swords"))
     elif seen.landed:

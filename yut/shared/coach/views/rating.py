@@ -31,6 +31,8 @@ def drill_route(theme: Theme) -> str:
 
 
 def rank_name(rank: int) -> str:
+    if rank == 1:
+        return _("1 dan")
     # Translators: ranks as in baduk. 18급 is the lowest, and 1단 comes after 1급.
     return _("{n} dan", n=rank) if rank > 0 else _("{n} geup", n=1 - rank)
 
