@@ -11,7 +11,7 @@ from tools import messages
 from tools.messages import forms
 from yut.core.i18n import LANGUAGES, MAIN_LANGUAGES, _
 from yut.features.lesson.model import STEPS
-from yut.features.road.model.edition import EDITION
+from yut.features.road.model.edition import FIRST
 
 OTHERS = [code for code in LANGUAGES if code not in MAIN_LANGUAGES]
 REGIONS = {"ja": "ja-JP", "zh": "zh-CN", "es": "es-419"}
@@ -72,7 +72,9 @@ def test_large_text_fits_a_small_phone_in_every_language(new_context, visit, tmp
     expect(page.locator("html")).to_have_attribute("data-text", "large")
     for action in ("take", "visit"):
         page.locator(f"[data-action^={action}]:enabled").first.dispatch_event("click")
-    rules = {rule.line for rule in (*EDITION.rules, *(finale.rule for finale in EDITION.finales))}
+    rules = {
+        rule.line for rule in (*FIRST.rules.values(), *(finale.rule for finale in FIRST.finales))
+    }
     for code in LANGUAGES:
         page.evaluate("location.hash = '#/new?rules=family'")
         tabs = page.locator("[data-do=rules]")

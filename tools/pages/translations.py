@@ -32,9 +32,10 @@ def pages_behind(site: Path, code: str) -> list[str]:
 
 def _skeleton(html: str) -> object:
     main = html.partition("</main>")[0]
+    text = unescape(re.sub("<[^>]*>", " ", main))
     return (
-        # Korean writes percentage points as “%p”.
-        sorted(re.findall(r"\d[\d.,]*%(?!p)", unescape(re.sub("<[^>]*>", " ", main)))),
+        # Korean writes percentage points as “%p”, and Spanish has a decimal comma.
+        sorted(share.replace(",", ".") for share in re.findall(r"\d[\d.,]*%(?!p)", text)),
         re.findall(r'<(h\d|tr|li|figure)\b|href="([^"]*)"| d="([^"]*)"', main),
     )
 
