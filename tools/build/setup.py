@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import ROOT
@@ -25,6 +26,20 @@ def enter_environment(group: str) -> None:
         sys.exit("Python 3.11 or newer is needed: install it from https://www.python.org/.")
     node()
     python = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    with ThreadPoolExecutor() as meanwhile:
+        npm = meanwhile.submit(install_node_modules)
+        _install_python_packages(python, group)
+        npm.result()
+    # A module is compiled when it is first imported, and must not be again by every process.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if Path(sys.prefix).resolve() != VENV.resolve():
+        command = [str(python), *sys.argv]
+        if os.name == "nt":
+            sys.exit(subprocess.call(command))
+        os.execv(python, command)
+
+
+def _install_python_packages(python: Path, group: str) -> None:
     if not python.with_name("pip" + python.suffix).exists():
         say("Making a Python environment in .venv")
         _run([sys.executable, "-m", "venv", VENV], "On Debian or Ubuntu, install python3-venv.")
@@ -32,13 +47,9 @@ def enter_environment(group: str) -> None:
     stamp = VENV / f".installed-{group}"
     if not _is_current(stamp, lock):
         say(f"Installing the Python packages of requirements/{lock.name}")
-        _run([python, "-m", "pip", "install", "--no-deps", "-r", lock], "Check the connection.")
+        pip: list[str | Path] = [python, "-m", "pip", "install", "--no-deps", "--no-compile"]
+        _run([*pip, "-r", lock], "Check the connection.")
         stamp.write_text(_fingerprint(lock))
-    if Path(sys.prefix).resolve() != VENV.resolve():
-        command = [str(python), *sys.argv]
-        if os.name == "nt":
-            sys.exit(subprocess.call(command))
-        os.execv(python, command)
 
 
 def node() -> str:
