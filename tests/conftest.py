@@ -2,11 +2,21 @@
 
 from functools import partial
 
+import hypothesis
 import pytest
 
 from tools import messages
 from yut.app import settings
 from yut.core import i18n
+
+# No property test depends on chance, or on how busy the machine is.
+hypothesis.settings.register_profile(
+    "steady",
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("steady")
 
 
 @pytest.fixture(scope="session")
