@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from e2e.steady import clock_script
 from e2e.warm import share_image
 from tools.browser import chromium_options, find_headless_shell
 from tools.build.setup import NODE_MODULES
@@ -20,7 +21,10 @@ FAILED = "[data-boot=crash], [data-boot=download], [data-boot=browser]"
 # marked `first_visit`.
 DEFAULTS = {"service_workers": "block", "locale": "en-US"}
 # Optimising Python's WebAssembly anew for each profile takes longer than it saves in one test.
-NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+# With no memory for tiles, a page is styled, laid out and hit-tested, but never turned to pixels.
+# Chromium would warn of that at every frame.
+NO_PIXELS = ["--force-gpu-mem-available-mb=0", "--log-level=3"]
 # The headless shell would round each letter's width, which the whole Chromium does not.
 NO_HINTING = "--font-render-hinting=none"
 
@@ -29,12 +33,32 @@ expect.set_options(timeout=PATIENCE_MS)
 os.environ.setdefault("DEBUG", "pw:browser")
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The long tests go first, so that no core idles at the end."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
+def shared_browser(launch_browser):
     options = chromium_options()
     options["executable_path"] = find_headless_shell() or options["executable_path"]
-    options["args"] += [NO_OPTIMISING, NO_HINTING]
-    return browser_type_launch_args | options
+    options["args"] += [NO_OPTIMISING, NO_HINTING, *NO_PIXELS]
+    with launch_browser(**options) as shared:
+        yield shared
+
+
+@pytest.fixture
+def browser(request, launch_browser):
+    """The headless shell that all share, or for a test marked `whole_chromium`, one of its own."""
+    if not (marker := request.node.get_closest_marker("whole_chromium")):
+        yield request.getfixturevalue("shared_browser")
+        return
+    options = chromium_options()
+    if not marker.kwargs.get("optimising"):
+        options["args"].append(NO_OPTIMISING)
+    with launch_browser(**options) as whole:
+        yield whole
 
 
 @pytest.fixture(scope="session")
@@ -47,6 +71,7 @@ def built_site():
 @pytest.fixture(scope="session")
 def site_host(built_site):
     with StaticHost(built_site) as host:
+        host.compresses = False
         yield host
 
 
@@ -57,8 +82,8 @@ def site_url(site_host):
 
 
 @pytest.fixture(scope="session")
-def warm_start(browser, site_host):
-    return share_image(browser, site_host)
+def warm_start(shared_browser, site_host):
+    return share_image(shared_browser, site_host)
 
 
 @pytest.fixture
@@ -86,6 +111,7 @@ def new_context(new_context, problems, report_crashes, request):
     marker = request.node.get_closest_marker("browser_context_args")
     marked = marker.kwargs if marker else {}
     defaults = {name: value for name, value in DEFAULTS.items() if name not in marked}
+    clock = clock_script()
 
     def on_console(message):
         if message.type == "error" or "Traceback (most recent call last)" in message.text:
@@ -97,6 +123,7 @@ def new_context(new_context, problems, report_crashes, request):
 
     def watched(**options):
         context = new_context(**defaults | options)
+        context.add_init_script(clock)
         blocked = (marked | defaults | options)["service_workers"] == "block"
         if blocked and not request.node.get_closest_marker("first_visit"):
             context.add_init_script(request.getfixturevalue("warm_start"))
@@ -144,9 +171,10 @@ def webkit(site_url):
     with ExitStack() as stack:
         windows = []
 
-        def go(link="", settings=(), motion=False):
+        def go(link="", settings=(), motion=False, quick=True):
             if not windows:
-                windows.append(stack.enter_context(open_webkit(*settings, motion=motion)))
+                opening = open_webkit(*settings, motion=motion, quick=quick)
+                windows.append(stack.enter_context(opening))
                 windows[0].resize(390, 664)
             windows[0].open(site_url + link)
             windows[0].wait_for(f"html:is([data-ready], {FAILED})")

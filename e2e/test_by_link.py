@@ -3,9 +3,12 @@
 `new_context` fails a test on any request that leaves the origin.
 """
 
+from itertools import count
+
 import pytest
 
 from e2e.playing import TAKE_TURN
+from e2e.steady import seeded
 from e2e.table import hurried, layout_faults, position
 
 KAKAOTALK = "Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile Safari/537.36 KAKAOTALK/11.0"
@@ -16,10 +19,12 @@ SETTLED = f"{ACTION}, [data-link], [data-do=my-seat], #main[data-do=send], #end"
 
 @pytest.fixture
 def profile(new_context, wait_ready):
+    seeds = count(1)
+
     def make(link, **options):
         small = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
         context = new_context(**small, permissions=["clipboard-read", "clipboard-write"], **options)
-        page = hurried(context.new_page(), auto_move=False, sound=False)
+        page = hurried(seeded(context.new_page(), next(seeds)), auto_move=False, sound=False)
         page.goto(link)
         return wait_ready(page)
 

@@ -112,6 +112,7 @@ def test_every_word_of_many_moves_can_be_read_before_the_tap(phone, site_url, se
             assert page.evaluate(UNREADABLE_WORDS) == layout_faults(page) == []
 
 
+@pytest.mark.long
 def test_webkit_finishes_in_korean_with_two_other_phones(webkit, phone, site_url):
     def start(_window=None):
         window = webkit(f"{SHORT}&me=2")

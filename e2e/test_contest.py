@@ -4,6 +4,7 @@ import csv
 
 from playwright.sync_api import expect
 
+from e2e.steady import seeded
 from e2e.test_party import pages_in, press, tap
 
 TEAMS = "\n".join(f"{n}통: 김하늘{n}, 이바다{n}, 박산{n}, 최들{n}" for n in range(1, 33))
@@ -49,7 +50,7 @@ def check_paper(page, pages):
 
 def test_32_pasted_teams_on_six_mats_to_the_certificates(new_context, visit, wait_ready, axe):
     context = new_context(locale="ko-KR", reduced_motion="reduce", viewport=LAPTOP)
-    page = visit("#/party", context.new_page())
+    page = visit("#/party", seeded(context.new_page()))
     page.fill("#names", TEAMS)
     press(page, "make-teams")
     page.fill("#title", "행복동 척사대회")

@@ -53,6 +53,7 @@ def test_the_colours_follow_the_device_unless_a_theme_is_chosen(page, site_url, 
         assert (page.evaluate(BRIGHTNESS) > 128) == is_light
 
 
+@pytest.mark.whole_chromium
 def test_flat_and_round_stay_apart_in_a_forced_dark_mode(page, visit):
     visit("#/sticks")
     page.evaluate("document.documentElement.dataset.theme = 'light'")

@@ -45,4 +45,4 @@ def test_the_end_card_keeps_its_buttons_in_reach(new_context, visit, axe, size):
     assert layout_faults(page) == []
     assert axe(page) == []
     page.get_by_role("button", name="Share").tap()
-    expect(page.locator("dialog img")).to_be_visible(timeout=30_000)
+    expect(page.locator("dialog img")).to_be_visible()

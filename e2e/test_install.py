@@ -6,6 +6,7 @@ import subprocess
 import sys
 import venv
 
+import pytest
 from by_contract import copy_checkout, files_of, play_both_games
 
 from tools.build import engine, python
@@ -26,6 +27,7 @@ def lend_slow_steps(repository):
         (repository / CACHE.name / kept.name).symlink_to(kept)
 
 
+@pytest.mark.long
 def test_a_git_install_makes_the_same_site_and_plays(tmp_path, built_site, page, wait_ready):
     repository = copy_checkout(tmp_path / "repository")
     lend_slow_steps(repository)

@@ -9,8 +9,9 @@ from by_contract import files_of, play_both_games, wait_for_attribute
 from playwright.sync_api import expect
 
 from e2e.files import backup_text, open_file
-from tools.browser import chromium_options
 from tools.static_host import PREFIX, StaticHost
+
+pytestmark = pytest.mark.whole_chromium
 
 FILES_CACHE, IMAGE_CACHE = f"yutnori:files:{PREFIX}", f"yutnori:image:{PREFIX}"
 HASH_OF = """async (url) => {
@@ -26,13 +27,6 @@ OTHER_SCREENS = {
 }
 
 
-@pytest.fixture(scope="module")
-def browser(browser_type):
-    """The whole Chromium, as players have it: it optimises, and can install a site."""
-    with browser_type.launch(**chromium_options()) as whole:
-        yield whole
-
-
 @pytest.fixture
 def page(new_context):
     return new_context(service_workers="allow").new_page()
@@ -44,6 +38,8 @@ def host(built_site):
         yield host
 
 
+@pytest.mark.long
+@pytest.mark.whole_chromium(optimising=True)
 def test_one_visit_is_enough_for_every_game_and_file(page, host, built_site, wait_ready):
     page.goto(host.url)
     wait_ready(page)
@@ -63,7 +59,7 @@ def test_one_visit_is_enough_for_every_game_and_file(page, host, built_site, wai
     play_both_games(page)
     for route, title in OTHER_SCREENS.items():
         page.evaluate("route => { location.hash = route; }", route)
-        expect(page).to_have_title(re.compile(title), timeout=30_000)
+        expect(page).to_have_title(re.compile(title))
     page.click("[data-do=qr]")
     page.wait_for_selector(".qr svg path", state="attached")
     assert [

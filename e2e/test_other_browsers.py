@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from e2e.by_contract import ACTION
 from e2e.playing import PLAY, TAKE_TURN
 from e2e.table import HURRY
@@ -11,6 +13,8 @@ from yut.core.slices import finish
 from yut.features.today.model.scoring import marks_of
 from yut.play.computer import choose
 from yut.play.today.game import PLAYER, RIVAL, new_game
+
+pytestmark = pytest.mark.long
 
 SHORT_DAY = "2026-01-19"
 SETTINGS = json.dumps({"v": 1, "data": {"speed": "instant", "auto_move": False}})
@@ -137,7 +141,7 @@ def test_in_webkit(webkit):
 
 
 def test_in_firefox(site_url):
-    with open_firefox() as firefox:
+    with open_firefox(quick=True) as firefox:
         firefox.open(site_url + "notices.txt")
         firefox.evaluate(SAVE_SETTINGS)
         firefox.open(site_url)

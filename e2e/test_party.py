@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from e2e.playing import PLAY
+from e2e.steady import seeded
 from e2e.table import hurried, position
 from yut.core.names import LONGEST_NAME
 
@@ -29,7 +30,7 @@ PAST_THE_EDGE = """() => [...document.querySelectorAll("main *, dialog *")]
 def page(request, new_context):
     options = SCREENS[request.param]
     context = new_context(locale="ko-KR", reduced_motion="reduce", **options)
-    return hurried(context.new_page(), sound=False)
+    return hurried(seeded(context.new_page()), sound=False)
 
 
 def press(page, name, value=None):
@@ -174,7 +175,7 @@ def test_each_sheet_prints_on_one_page_and_a_game_prints_its_board(new_context, 
 
 def test_teams_print_without_controls_and_the_longest_name_fits(new_context, visit):
     size = {"width": 360, "height": 640}
-    page = visit("#/party", new_context(viewport=size, reduced_motion="reduce").new_page())
+    page = visit("#/party", seeded(new_context(viewport=size, reduced_motion="reduce").new_page()))
     page.fill("#names", FAMILY)
     press(page, "make-teams")
     press(page, "fewer")

@@ -13,6 +13,7 @@ SPILLS = """() => [...document.querySelectorAll("html, body *:not(svg *)")]
 TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size; }"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", languages())
 def test_every_page_is_accessible_and_fits(page, site_url, axe, language):
     # The other languages have the same markup, so only their words' lengths are in doubt.

@@ -26,6 +26,7 @@ def tap(page, action):
     control.tap()
 
 
+@pytest.mark.long
 @pytest.mark.browser_context_args(
     has_touch=True, locale="ko-KR", viewport={"width": 320, "height": 568}
 )

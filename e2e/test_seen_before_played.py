@@ -21,7 +21,6 @@ def phone(new_context, visit):
 
     def open_link(link, **settings):
         page = new_context(has_touch=True, **PHONE).new_page()
-        page.set_default_timeout(20_000)
         visit("#/", with_settings(page, auto_move=False, **settings))
         page.evaluate(STOP_TIME)
         page.evaluate("link => { location.hash = link }", link)

@@ -70,7 +70,7 @@ def test_each_failed_download_is_named_and_can_be_retried(page, built_site, wait
         for part in ("boot-", "core-", "pyodide.asm.mjs", "game-", "stdlib-", "pyodide.asm.wasm"):
             host.cuts_off = lambda address, part=part: part in address
             page.goto(host.url)
-            expect(page.get_by_text("could not be downloaded")).to_be_visible(timeout=30_000)
+            expect(page.get_by_text("could not be downloaded")).to_be_visible()
         host.cuts_off = lambda address: False
         with page.expect_navigation():
             page.get_by_role("button", name="Try again").click()
@@ -82,7 +82,7 @@ def test_with_no_styles_at_all_only_one_message_shows(page, site_url, problems):
     page.route("**/*.css", lambda route: route.abort())
     page.goto(site_url)
     page.evaluate("document.querySelector('style').remove()")
-    expect(page.get_by_role("button", name="Try again")).to_be_visible(timeout=30_000)
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
     expect(page.locator("#boot p:visible")).to_have_text(
         ["Part of the game could not be downloaded. Check your connection."]
     )
@@ -106,7 +106,7 @@ def test_an_error_in_python_is_shown(page, site_url, problems):
     # Python's first page is drawn with this, so start() raises.
     page.add_init_script("Object.defineProperty(window, 'Idiomorph', { set() {} })")
     page.goto(site_url)
-    expect(page.get_by_text("The game could not start")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("The game could not start")).to_be_visible()
     expect(page.locator("#boot code")).to_contain_text("Error")
     problems.clear()
 

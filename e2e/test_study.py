@@ -15,7 +15,6 @@ from yut.play.replay import encode
 from yut.play.seats import Seat
 
 PHONE = {"width": 320, "height": 568}
-SLOW = 30_000
 
 
 def with_past_game(page):
@@ -50,7 +49,7 @@ def test_review_a_game_try_a_move_again_and_share_it(page, visit, axe, new_conte
     page.add_init_script("delete Navigator.prototype.share")
     visit("#/statistics")
     page.get_by_role("link", name="Grandma wins!").click()
-    expect(page.get_by_role("heading", name="Grandma wins!")).to_be_visible(timeout=SLOW)
+    expect(page.get_by_role("heading", name="Grandma wins!")).to_be_visible()
     page.get_by_text("What these figures mean").click()
     expect(page.get_by_role("row", name="Result")).to_have_text("Result0%100%")
 
@@ -74,7 +73,7 @@ def test_review_a_game_try_a_move_again_and_share_it(page, visit, axe, new_conte
     page.go_back()
     expect(slider).to_have_value(step)
     page.reload()
-    expect(slider).to_have_value(step, timeout=SLOW)
+    expect(slider).to_have_value(step)
     again.click()
     page.get_by_role("button", name="Show the answer").click()
     page.locator(".move.best").click()
@@ -92,7 +91,7 @@ def test_review_a_game_try_a_move_again_and_share_it(page, visit, axe, new_conte
     sound_on_a_phone(page, axe)
 
     friend = visit("#" + link.split("#")[1], new_context().new_page())
-    expect(friend.get_by_role("heading", name="Grandma wins!")).to_be_visible(timeout=SLOW)
+    expect(friend.get_by_role("heading", name="Grandma wins!")).to_be_visible()
 
 
 @pytest.mark.browser_context_args(viewport=PHONE)
@@ -100,7 +99,7 @@ def test_solve_the_puzzle_and_a_past_mistake(page, visit, axe):
     with_past_game(page)
     visit("#/practice")
     page.get_by_role("link", name="What would you play?").click()
-    position = page.locator("[data-position]").get_attribute("data-position", timeout=SLOW)
+    position = page.locator("[data-position]").get_attribute("data-position")
     chances = analyse(puzzle_game(position))
     page.click(f'[data-action="{min(chances, key=chances.get)}"]')
     expect(page.locator("#verdict")).to_contain_text("It gave up")
@@ -114,7 +113,7 @@ def test_solve_the_puzzle_and_a_past_mistake(page, visit, axe):
 
     page.get_by_role("button", name="Grade 1 more game").click()
     mistakes = page.get_by_role("link", name="Put them right")
-    expect(mistakes).to_be_visible(timeout=SLOW)
+    expect(mistakes).to_be_visible()
     sound_on_a_phone(page, axe)
     mistakes.click()
     page.get_by_role("button", name="Show the answer").click()
@@ -150,12 +149,12 @@ def test_a_cut_link_a_record_file_and_missing_weights(page, visit, axe, problems
     sound_on_a_phone(page, axe)
     record = {"name": SAMPLE_KEY, "mimeType": "text/plain", "buffer": SAMPLE["record"].encode()}
     open_file(page, "Open a record file", record)
-    expect(page.get_by_text("Sage and the coach are unavailable")).to_be_visible(timeout=SLOW)
+    expect(page.get_by_text("Sage and the coach are unavailable")).to_be_visible()
     assert all("Failed to load" in problem or "duel" in problem for problem in problems)
     problems.clear()
     page.unroute("**/*duel*")
     page.get_by_role("button", name="Try again").click()
-    expect(page.get_by_role("heading", name="Blue wins!")).to_be_visible(timeout=SLOW)
+    expect(page.get_by_role("heading", name="Blue wins!")).to_be_visible()
 
 
 @pytest.mark.browser_context_args(viewport=PHONE, has_touch=True)
@@ -169,7 +168,7 @@ def test_from_the_rank_to_puzzles_on_what_costs_most(page, visit, axe):
     page.get_by_role("link", name="Practise").first.tap()
     asked = set()
     for _ in range(2):
-        expect(page.get_by_role("heading", name="What would you play?")).to_be_visible(timeout=SLOW)
+        expect(page.get_by_role("heading", name="What would you play?")).to_be_visible()
         asked.add(position := page.locator("[data-position]").get_attribute("data-position"))
         chances = analyse(puzzle_game(position))
         page.tap(f'[data-action="{max(chances, key=chances.get)}"]')
@@ -189,7 +188,7 @@ def test_the_tutor_stops_a_blunder(page, visit, axe):
     page.click('[data-value="tutor"]')
     page.keyboard.press("Escape")
     page.click('[data-action="gae:w-2"]')
-    expect(page.get_by_role("button", name="Think again")).to_be_focused(timeout=SLOW)
+    expect(page.get_by_role("button", name="Think again")).to_be_focused()
     assert axe(page) == []
     page.get_by_role("button", name="Show me").click()
     expect(page.locator("#banner")).to_contain_text("It catches 2 horses")
@@ -202,6 +201,6 @@ def test_long_names_fit_the_review(page, visit):
     names = ("W" * 24, "가" * 24, "Wolfeschlegelsteinhausen", "Mina")
     game = played_out(("cousin",) * 4, horses=2)
     visit(f"#/replay?g={encode(game, tuple(Seat(name=name) for name in names))}")
-    page.get_by_role("button", name="Key moments").click(timeout=SLOW)
+    page.get_by_role("button", name="Key moments").click()
     page.get_by_text("What these figures mean").click()
     assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0

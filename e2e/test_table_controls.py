@@ -13,7 +13,6 @@ CROWDED = "#/play?seats=you,you,you,you&position=1,19,22,w/4,w,w,h/7,7,w,w/w,w,h
 @pytest.fixture
 def page(page):
     """Forced moves wait for the test."""
-    page.set_default_timeout(30_000)
     return with_settings(page, auto_move=False)
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import yut
+from e2e.steady import seeded
 from e2e.table import READY, SIZES, hurried, layout_faults, position, saved_record
 
 # Where a finger goes next: the board first, and the list of moves for what is not on it.
@@ -31,7 +32,7 @@ NEXT_TAP = """() => {
 def test_a_game_by_touch(new_context, visit, axe, link, slot, size):
     width, height = SIZES[size]
     context = new_context(has_touch=True, viewport={"width": width, "height": height})
-    page = visit(f"#/{link}", hurried(context.new_page()))
+    page = visit(f"#/{link}", hurried(seeded(context.new_page())))
     for _ in range(600):
         spot = page.wait_for_function(NEXT_TAP).json_value()
         assert layout_faults(page) == []
@@ -46,7 +47,7 @@ def test_a_game_by_touch(new_context, visit, axe, link, slot, size):
 
 
 def test_a_game_by_keyboard_roles_and_names_alone(page, visit):
-    visit("", hurried(page))
+    visit("", hurried(seeded(page)))
 
     def tab_to(role, name):
         target = page.get_by_role(role, name=name).last

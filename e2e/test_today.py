@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from yut.core.slices import finish
@@ -48,6 +49,7 @@ def copied(page, name):
     return page.evaluate("navigator.clipboard.readText()")
 
 
+@pytest.mark.long
 def test_two_players_compare_the_days_game_by_link(new_context, site_url, wait_ready, axe):
     jun = profile(new_context)
     jun.goto(site_url + "#/today")
@@ -55,7 +57,7 @@ def test_two_players_compare_the_days_game_by_link(new_context, site_url, wait_r
     assert axe(jun) == []
     his = play(jun, "cousin", midway=lambda: (jun.reload(), wait_ready(jun)))
     jun.get_by_role("button", name="See my score").click()
-    expect(jun.locator(".daily-score b")).to_have_text(f"{his:.2f}", timeout=60_000)
+    expect(jun.locator(".daily-score b")).to_have_text(f"{his:.2f}")
     assert copied(jun, "Share result").endswith(f"Lost to Grandma\n{site_url}#/today?date={DATE}")
     jun.get_by_label("Your name").fill("Jun")
     link = copied(jun, "Challenge a friend").split()[-1]

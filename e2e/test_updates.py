@@ -9,6 +9,9 @@ from by_contract import BOARD_GAME, STATE, copy_checkout, files_of, play_on, wai
 from tools import ROOT
 from tools.static_host import PREFIX, StaticHost
 
+# One process makes the second build for them all.
+pytestmark = [pytest.mark.long, pytest.mark.xdist_group("updates")]
+
 # The second build's Python and stylesheet each leave a mark.
 MARKS = """() => [
   window.secondBuild === true,

@@ -106,9 +106,7 @@ def test_daily_starts_within_4_mb_and_another_feature_comes_when_it_opens(
 
         host.cuts_off = lambda address: address.endswith(".bin")
         page.evaluate("location.hash = '#/party'")
-        expect(page.get_by_text("could not be").locator("visible=true")).to_be_visible(
-            timeout=30_000
-        )
+        expect(page.get_by_text("could not be").locator("visible=true")).to_be_visible()
         problems.clear()
         host.cuts_off = lambda address: False
         page.evaluate("location.hash = '#/play?seats=you,you'")

@@ -9,8 +9,12 @@ import yut
 from e2e.playing import check_daily, play_to_the_end
 from e2e.table import saved_record
 
+pytestmark = pytest.mark.long
+
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 INSTANT = json.dumps(json.dumps({"v": 1, "data": {"speed": "instant", "sound": False}}))
+# All but Yoot's make short games.
+SEEDS = {"family": "w79", "augments": "w79", "yoot": "e2e", "nyout": "w95"}
 # The room that the card leaves below what is in it.
 SPARE_HEIGHT = """(() => {
   const card = document.querySelector("#end");
@@ -23,26 +27,26 @@ IMAGES = """(async () => {
 })()"""
 
 
-def open_at_speed(webkit, link, *settings):
-    window = webkit(link, settings=settings)
+def open_at_speed(webkit, link, **options):
+    window = webkit(link, **options)
     window.evaluate(f"localStorage['yutnori:settings:main'] = {INSTANT}")
     window.wait_for("[data-image]")
     return webkit(link)
 
 
 def test_daily_as_on_an_iphone_from_an_image_that_was_really_stored(webkit):
-    window = open_at_speed(webkit, DAILY, f"--user-agent={IPHONE}")
+    """In the whole WebKit, as players have it: it composites and optimises."""
+    window = open_at_speed(webkit, DAILY, settings=[f"--user-agent={IPHONE}"], quick=False)
     assert window.has("[data-image=used]")
     assert window.evaluate(IMAGES) == ["wasm-gc=false"]
     check_daily(window)
 
 
-@pytest.mark.parametrize("games", [("family", "augments"), ("yoot", "nyout")], ids=" and ".join)
-def test_board_games(webkit, games):
-    """Two to a window, since WebKit is slow to start."""
+def test_board_games(webkit):
+    """All in one window, since WebKit is slow to start."""
     open_at_speed(webkit, "")
-    for rules in games:
-        window = webkit(f"#/play?rules={rules}&seed=e2e&seats=you,grandma")
+    for rules, seed in SEEDS.items():
+        window = webkit(f"#/play?rules={rules}&seed={seed}&seats=you,grandma")
         play_to_the_end(window)
         assert yut.Game.load(saved_record(window, rules)).winner is not None
         assert window.evaluate(SPARE_HEIGHT) < 30

@@ -22,6 +22,12 @@ _PREFERENCES = {
     "network.connectivity-service.enabled": False,
     "ui.prefersReducedMotion": 1,
 }
+# Fewer frames, no optimised WebAssembly, and no spare processes.
+_QUICK = {
+    "layout.frame_rate": 10,
+    "javascript.options.wasm_optimizingjit": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+}
 
 
 class Firefox:
@@ -81,10 +87,11 @@ class Firefox:
 
 
 @contextmanager
-def open_firefox() -> Iterator[Firefox]:
-    """A new profile, on disk."""
+def open_firefox(*, quick: bool = False) -> Iterator[Firefox]:
+    """A new profile, on disk. A `quick` one costs less to run, and is no good for timings."""
+    preferences = _PREFERENCES | (_QUICK if quick else {})
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        lines = [f'user_pref("{name}", {json.dumps(on)});' for name, on in _PREFERENCES.items()]
+        lines = [f'user_pref("{name}", {json.dumps(on)});' for name, on in preferences.items()]
         Path(profile, "user.js").write_text("\n".join(lines))
         log = Path(profile, "log")
         command = [firefox_path(), "--headless", "--no-remote", "--profile", profile]

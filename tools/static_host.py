@@ -26,6 +26,11 @@ class _Handler(Handler):
         address = super().address() or ""
         return address.removeprefix(PREFIX[1:]) if address.startswith(PREFIX[1:]) else None
 
+    def parse_request(self) -> bool:
+        if (parsed := super().parse_request()) and not self.server.compresses:
+            del self.headers["Accept-Encoding"]
+        return parsed
+
     def send_body(self, body: bytes) -> None:
         address = self.address() or ""
         if self.server.stalls(address):
@@ -47,6 +52,7 @@ class StaticHost(Server):
         super().__init__(folder, 0, _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}{PREFIX}"
         self.transfers: list[Transfer] = []
+        self.compresses = True
         # Whether the line drops half way through this file.
         self.cuts_off: Callable[[str], bool] = lambda address: False
         # Whether it hangs there instead, for as long as this stays true.

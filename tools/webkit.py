@@ -21,6 +21,8 @@ _SCREEN = "2000x1300x24"
 _SMALL_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; border: 0; font-size: 1px }"
 # What is on the screen lags behind the page.
 _FRAMES_BEHIND = 6
+# No compositing, without which the sticks lose their round faces, and no optimised WebAssembly.
+_QUICK = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "false"}
 _WATCH = """
 window.problems ??= (() => {
   const found = [], { error } = console;
@@ -97,8 +99,11 @@ class WebKit:
 
 
 @contextmanager
-def open_webkit(*settings: str, motion: bool = True) -> Iterator[WebKit]:
-    """A new profile, which is a private one. `settings` are MiniBrowser's own arguments."""
+def open_webkit(*settings: str, motion: bool = True, quick: bool = False) -> Iterator[WebKit]:
+    """A new profile, which is a private one. `settings` are MiniBrowser's own arguments.
+
+    A `quick` one costs far less to run, and is no good for pictures or timings.
+    """
     driver_path, browser_path = webkit_paths()
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
@@ -116,8 +121,8 @@ def open_webkit(*settings: str, motion: bool = True) -> Iterator[WebKit]:
             "DBUS_SESSION_BUS_ADDRESS": stack.enter_context(_serving(bus)),
             "GDK_BACKEND": "x11",
             "NO_AT_BRIDGE": "1",
-            # Compositing stays on, in software. Without it the sticks lose their round faces.
             "LIBGL_ALWAYS_SOFTWARE": "1",
+            **(_QUICK if quick else {}),
         }
         options = WebKitGTKOptions()
         options.binary_location = browser_path
