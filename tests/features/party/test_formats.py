@@ -144,7 +144,9 @@ def test_everyone_is_placed_nobody_is_on_two_mats_and_undo_restores(kind, sizes)
         party = to_the_end(party, chance)
         check_places(party)
         if party.is_contest and teams % 5 == 2:
-            shared, _made = standings_code.decode(standings_code.encode(party, datetime(2026, 12, 25, 12)))
+            shared, _made = standings_code.decode(
+                standings_code.encode(party, datetime(2026, 12, 25, 12))
+            )
             assert schedule(party).places == schedule(shared).places
 
 
