@@ -9,7 +9,7 @@ from tools import tables
 from yut import YutError
 from yut.ai.relatives import RELATIVES
 from yut.play.lineups import LINEUPS
-from yut.play.match import match, score
+from yut.play.match import match, over_seeds, score
 
 
 def test_swapping_the_players_mirrors_the_score_on_any_number_of_cores():
@@ -18,6 +18,13 @@ def test_swapping_the_players_mirrors_the_score_on_any_number_of_cores():
     other = match("random", "auntie", 12, jobs=2)
     assert one.wins == 12 - other.wins > 6
     assert told == [2, 4, 6, 8, 10, 12]
+
+
+def test_a_fault_on_another_core_never_leaves_the_caller_hanging():
+    """Ending a pool at once would, now and then."""
+    for _ in range(100):
+        with pytest.raises(ValueError, match="'seed-1'"):
+            list(over_seeds(int, "seed", 40, jobs=2))
 
 
 def test_a_player_draws_with_itself_since_the_throws_are_paired():

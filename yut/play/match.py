@@ -3,8 +3,10 @@
 import os
 import pickle
 import signal
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import islice
 from math import sqrt
 from multiprocessing import Pool
 from typing import Any, NamedTuple, TypeVar
@@ -47,9 +49,21 @@ def over_seeds(
     if jobs <= 1:
         yield from map(play, seeds)
         return
+    size = max(1, min(_BATCH, count // (4 * jobs)))
     # Ctrl-C is the parent's to answer.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(play, seeds, max(1, min(_BATCH, count // (4 * jobs))))
+        batches = iter(lambda: list(islice(seeds, size)), [])
+        sent = (pool.map_async(play, batch, size) for batch in batches)
+        awaited = deque(islice(sent, 4 * jobs))
+        try:
+            while awaited:
+                yield from awaited.popleft().get()
+                awaited.extend(islice(sent, 1))
+        except Exception:
+            # A pool that is ended while a worker is answering can hang for good.
+            for batch in awaited:
+                batch.wait()
+            raise
 
 
 def _cores() -> int:
