@@ -21,10 +21,10 @@ FAILED = "[data-boot=crash], [data-boot=download], [data-boot=browser]"
 # marked `first_visit`.
 DEFAULTS = {"service_workers": "block", "locale": "en-US"}
 # Optimising Python's WebAssembly anew for each profile takes longer than it saves in one test.
-NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 # With no memory for tiles, a page is styled, laid out and hit-tested, but never turned to pixels.
 # Chromium would warn of that at every frame.
-NO_PIXELS = ["--force-gpu-mem-available-mb=0", "--log-level=3"]
+NO_PIXELS = ["--force-gpu-mem-available-mb=0", "--enable-logging=stderr", "--log-level=3"]
 # The headless shell would round each letter's width, which the whole Chromium does not.
 NO_HINTING = "--font-render-hinting=none"
 

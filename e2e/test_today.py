@@ -73,7 +73,7 @@ def test_two_players_compare_the_days_game_by_link(new_context, site_url, wait_r
     mina.locator(".daily-duel", has_text=f"{his - hers:.2f}").wait_for()
     mina.locator("#daily-name").fill("민아")
     mina.keyboard.press("Enter")
-    mina.locator(".daily-ranking tr", has_text="윷도사").wait_for()
+    mina.locator(".daily-ranking bdi", has_text="윷도사").wait_for()
     order = mina.locator(".daily-ranking bdi").all_inner_texts()
     assert order.index("윷도사") < order.index("민아") < order.index("Jun")
     expect(mina.get_by_role("heading", name="오늘의 한 수")).to_be_visible()

@@ -1,5 +1,6 @@
 """Fixtures that several folders use."""
 
+import gc
 from functools import partial
 
 import hypothesis
@@ -17,6 +18,11 @@ hypothesis.settings.register_profile(
     suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )
 hypothesis.settings.load_profile("steady")
+
+
+def pytest_collection_finish():
+    """The tests and their modules last to the end, so the collector need not keep visiting them."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
