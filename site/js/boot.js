@@ -7,7 +7,14 @@ import { fetchWasm, startInterpreter } from "./interpreter.js";
 import { mayUseWasmGC } from "./ios.js";
 import { keepFiles } from "./file-cache.js";
 import { linkedRoute } from "./link.js";
-import { showFailure, showProgress, whenPainted, whenParsed, whenReady } from "./loader.js";
+import {
+  showFailure,
+  showProgress,
+  whenHidden,
+  whenPainted,
+  whenParsed,
+  whenReady,
+} from "./loader.js";
 import { isCached, keepOffline, takeUpdate } from "./offline.js";
 import { codeLoader, fetchPacks } from "./packs.js";
 import { loadPyScript } from "./pyscript.js";
@@ -100,8 +107,14 @@ async function boot() {
 async function prepareNextVisit() {
   // If this does not arrive, it comes with the next feature.
   window.yutCode.load(BUILD.spare).catch(() => {});
-  if (!(await keepOffline(root))) await keepFiles();
-  html.dataset.image ??= (await makeImage(imageMaker, engine)) ? "saved" : "failed";
+  // The image comes first, since what the service worker uses stays in the tab's memory for a while.
+  const making = html.dataset.image ? Promise.resolve(true) : makeImage(imageMaker, engine);
+  await Promise.race([making, whenHidden()]);
+  const offline = await keepOffline(root);
+  if (!offline) await keepFiles();
+  // In a private window WebKit keeps it only once the service worker holds its cache open.
+  const made = (await making) || (offline && (await makeImage(imageMaker, engine)));
+  html.dataset.image ??= made ? "saved" : "failed";
 }
 
 // Below the floor of the browserslist, the board would be drawn wrongly with no word of why.

@@ -60,12 +60,15 @@ export function whenParsed() {
   });
 }
 
+export function whenHidden() {
+  return new Promise((resolve) => {
+    if (document.hidden) resolve();
+    else document.addEventListener("visibilitychange", resolve, { once: true });
+  });
+}
+
 export async function whenPainted() {
   await whenParsed();
   // A tab in the background gets no frames, and should load all the same.
-  if (document.hidden) return;
-  await new Promise((resolve) => {
-    requestAnimationFrame(resolve);
-    document.addEventListener("visibilitychange", resolve, { once: true });
-  });
+  await Promise.race([new Promise(requestAnimationFrame), whenHidden()]);
 }

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 from pyodide.ffi import JsException
-from pyscript import fetch, when, window
+from pyscript import fetch, window
 from pyscript.ffi import create_proxy
 
 
@@ -18,8 +18,8 @@ def plain(value: object) -> Any:
 
 
 def listen(target: Any, event: str, handler: Callable[[Any], None]) -> None:
-    """Listen for the life of the page."""
-    when(event, [target])(handler)
+    """Listen for the life of the page. PyScript's `when` would import its whole HTML library."""
+    target.addEventListener(event, create_proxy(handler))
 
 
 def settled(promise: Any, then: Callable[[Any, BaseException | None], None] | None = None) -> None:

@@ -161,6 +161,7 @@ class Quiz(BoardScreen):
         elif self._revealed:
             scene.advice = Advice(best, self.chances)
             scene.banner = banner(Grade.BEST, hint_words(self.roster, asked, self.chances, best))
+        scene.judged = bool(made or self._revealed)
         return scene
 
     def do_again(self, _value: str = "") -> None:

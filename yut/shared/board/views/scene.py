@@ -78,6 +78,8 @@ class Scene:
     card: Child = None
     main: Child = None
     back: str = "#/"
+    # Whether the banner is the coach's word on an answer, which needs more room.
+    judged: bool = False
     # Stations that carry a task, and the labels of those that words name.
     tasks: Collection[int] = ()
     named: Mapping[int, str] = field(default_factory=dict)

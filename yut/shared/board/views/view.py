@@ -10,7 +10,7 @@ from yut.shared.board.views.shouts import shouts
 from yut.shared.board.views.sides import sides
 from yut.ui.animation import part
 from yut.ui.fanfare import burst
-from yut.ui.html import Html, el
+from yut.ui.html import Html, el, flags
 from yut.ui.widgets import top_bar
 
 
@@ -36,6 +36,7 @@ def table(scene: Scene) -> Html:
         part(el("div.table-part", banner, id="notes")),
         el("div.stage", el("div.frame", board(scene), part(over), burst()), id="stage"),
         controls(scene),
+        classes=flags(ended=scene.card and scene.state.winner is not None, judged=scene.judged),
         tabindex=-1,
         data_waiting=True,
     )
