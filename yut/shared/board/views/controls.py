@@ -92,4 +92,4 @@ def controls(scene: Scene) -> Html:
             entering=entering, choosing=scene.actions and not isinstance(scene.cursor, Throw | Pick)
         ),
     )
-    return el("div.controls", el("div", mat(scene), part(buttons)), id="controls")
+    return el("div.controls", el("div.control-grid", mat(scene), part(buttons)), id="controls")

@@ -145,7 +145,8 @@ def moves(scene: Scene) -> Child:
         for index, action in enumerate(spendable)
     )
     listed = (el("li", item) for item in items)
-    look = flags(wide=any(_wide(scene, action) for action in spendable))
+    wide = any(_wide(scene, action) for action in spendable)
+    look = flags(wide=wide, many_words=scene.says and len(spendable) >= 4)
     return bool(spendable) and el(
         "ul.moves", listed, aria_label=_("Your moves"), id="moves", classes=look
     )
