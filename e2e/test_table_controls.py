@@ -36,10 +36,10 @@ def test_a_double_tap_plays_once_and_a_script_need_not_wait_for_an_animation(pag
 def test_shows_move_only_transforms_and_opacity_and_the_first_tap_wakes_the_sound(page, visit):
     page.add_init_script(
         """window.moved = new Set(); window.notes = 0;
-        const animate = Element.prototype.animate, start = AudioBufferSourceNode.prototype.start;
-        Element.prototype.animate = function (frames, timing) {
-          frames.flatMap(Object.keys).forEach(key => moved.add(key));
-          return animate.call(this, frames, timing);
+        const { play } = Animation.prototype, { start } = AudioBufferSourceNode.prototype;
+        Animation.prototype.play = function () {
+          this.effect.getKeyframes().flatMap(Object.keys).forEach(key => moved.add(key));
+          play.call(this);
         };
         AudioBufferSourceNode.prototype.start = function (when) {
           if (this.context instanceof AudioContext) { window.notes++; window.audio = this.context; }
@@ -50,7 +50,8 @@ def test_shows_move_only_transforms_and_opacity_and_the_first_tap_wakes_the_soun
     page.click("[data-action='gae:w-2']")
     page.click("[data-action=throw]")
     page.wait_for_function("() => notes > 0 && audio.state === 'running'")
-    assert set(page.evaluate("[...moved]")) - {"offset", "easing"} == {"transform", "opacity"}
+    timing = {"offset", "computedOffset", "easing", "composite"}
+    assert set(page.evaluate("[...moved]")) - timing == {"transform", "opacity"}
 
 
 FAKE_VOICES = """window.said = []; window.buzzed = [];

@@ -24,12 +24,7 @@ STOP_TIME = """() => {
   let now = 0;
   const timers = [], started = new WeakMap(), wait = setTimeout;
   window.setTimeout = (then, ms, ...values) => timers.push([now + ms, () => then(...values)]);
-  const animate = Element.prototype.animate;
-  Element.prototype.animate = function (...values) {
-    const motion = animate.apply(this, values);
-    motion.pause();
-    return motion;
-  };
+  Animation.prototype.play = Animation.prototype.pause;
   window.turned = () => now;
   window.turn = async ms => {
     await new Promise(done => wait(done));

@@ -35,7 +35,7 @@ class _Tap:
 class Controls:
     def __init__(self, device: Device, app: App) -> None:
         self._device, self._app, self._rest = device, app, device.rest
-        self._hand = Flick()
+        self._hand = Flick(device.later)
         self._tap: _Tap | None = None
         self._key_meaning: Meaning | None = None
         self._key, self._key_taken = "", False

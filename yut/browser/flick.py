@@ -4,6 +4,8 @@ An element with `data-toss` names the id of the button that throws. Either takes
 On a table that lies flat, `data-facing` says which edge the hand comes from.
 """
 
+from collections.abc import Callable
+from functools import partial
 from math import hypot
 from typing import Any
 
@@ -14,6 +16,8 @@ from yut.browser.double_tap import Meaning, meaning
 from yut.ui.animation import Gesture
 
 _HOLD_MS, _FULL_HOLD_MS = 260, 1200
+# A quick tap is over before the sticks are gathered up, and so has no need to restyle them.
+_GATHER_MS = 120
 _FLICK_PX = 24
 # A finger that slips this far gets no click, so where a tap would throw it counts as a flick.
 _SLIP_PX = 8
@@ -30,7 +34,8 @@ def _within(value: float, least: float, most: float) -> float:
 
 
 class Flick:
-    def __init__(self) -> None:
+    def __init__(self, later: Callable[[float, Callable[[], None]], None]) -> None:
+        self._later = later
         self._button: Any = None
         self._sticks: Any = None
         self._meaning: Meaning = ()
@@ -57,8 +62,11 @@ class Flick:
             self._edge = turned.getAttribute("data-facing") if turned else ""
             self._trail = [(event.timeStamp, *self._spot(event))]
             self._sticks = document.getElementById("sticks")
-            if self._sticks:
-                self._sticks.setAttribute("data-held", "")
+            self._later(_GATHER_MS, partial(self._gather, self._trail))
+
+    def _gather(self, trail: object) -> None:
+        if self._sticks and self._trail is trail:
+            self._sticks.setAttribute("data-held", "")
 
     def _spot(self, event: Any) -> tuple[float, float]:
         """Where the finger is, as the thrower sees it."""

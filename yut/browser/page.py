@@ -14,10 +14,19 @@ from yut.ui.html import Html
 
 _ANNOUNCEMENTS_KEPT = 6
 # A throw is some twenty motions, and starting each from Python would cost a tap several ms.
+# Most of their keyframes come again, and a copy takes a third of the time of parsing them.
 _ANIMATE = """
-for (const [selector, frames, at, ms, fill, easing] of JSON.parse(motions))
-  for (const target of root.querySelectorAll(selector))
-    started.push(target.animate(frames, { delay: at * pace, duration: ms * pace, fill, easing }));
+if (parsed.size > 200) parsed.clear();
+for (const [selector, frames, at, ms, fill, easing] of JSON.parse(motions)) {
+  const key = JSON.stringify(frames);
+  if (!parsed.has(key)) parsed.set(key, new KeyframeEffect(null, frames));
+  for (const target of root.querySelectorAll(selector)) {
+    const effect = Object.assign(new KeyframeEffect(parsed.get(key)), { target });
+    effect.updateTiming({ delay: at * pace, duration: ms * pace, fill, easing });
+    started.push(new Animation(effect));
+    started.at(-1).play();
+  }
+}
 """
 # Given text, Idiomorph would make a whole document for each part.
 _REDRAW = """
@@ -52,8 +61,8 @@ class Page:
         self._dialog_drawn: Html | None = None
         self._title = ""
         self._animations = 0
-        self._started = window.Array.new()
-        self._animate = window.Function.new("root", "motions", "pace", "started", _ANIMATE)
+        self._started, self._parsed = window.Array.new(), window.Map.new()
+        self._animate = window.Function.new("root, motions, pace, started, parsed", _ANIMATE)
         self._template = document.createElement("template")
         self._redraw = window.Function.new("template", "parts", "options", _REDRAW)
         self._finish = window.Function.new("started", _FINISH)
@@ -119,7 +128,8 @@ class Page:
             self._live.firstElementChild.remove()
 
     def perform(self, animation: Animation, pace: float) -> None:
-        self._animate(self._root, json.dumps(animation.motions), pace, self._started)
+        motions = json.dumps(animation.motions)
+        self._animate(self._root, motions, pace, self._started, self._parsed)
         # Sound can wait until the tap has been answered.
         if animation.sounds or animation.speeches or animation.buzzes:
             self._timers.after_paint(self._unless_skipped(partial(self._sound, animation, pace)))
