@@ -13,6 +13,22 @@ PHONE = {"width": 390, "height": 844}
 
 _GAME = "#/play?seed=bench&seats=you,you,you,you"
 _LIVE = """() => document.querySelector(":is(#main.primary, [data-do=win]):enabled")"""
+OTHER_TAPS = 40
+_OTHER_SCREENS = {
+    "The upright table": _GAME,
+    "Flat on a tablet": _GAME,
+    "On a call": "#/call?seed=bench&seats=you,you&me=0",
+    "The road": "#/road?seed=bench",
+}
+# The middle of the main button, or else of the first control in view that plays something.
+_NEXT_CONTROL = """() => {
+  const live = selector => [...document.querySelectorAll(`:is(${selector}):enabled`)]
+    .find(control => control.checkVisibility() && !control.matches("[data-resting]"));
+  const control = live("#main.primary") ?? live("[data-action]");
+  control?.scrollIntoView({ block: "nearest" });
+  const box = control?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 
 # From the click's own time stamp to the first task after the next frame.
 _WATCH_TAPS = """() => {
@@ -121,6 +137,30 @@ def _taps(page: Page, session: CDPSession) -> Table:
     )
 
 
+def _other_screens(page: Page) -> Table:
+    rows = []
+    for name, link in _OTHER_SCREENS.items():
+        flat = name.startswith("Flat")
+        page.set_viewport_size(
+            {"width": 820, "height": 1180} if flat else {"width": 390, "height": 844}
+        )
+        _new_game(page, link)
+        if flat:
+            page.click("[data-do=layout]")
+        page.evaluate(_WATCH_TAPS)
+        for _ in range(OTHER_TAPS):
+            page.wait_for_timeout(400)
+            page.mouse.click(*page.wait_for_function(_NEXT_CONTROL, polling=100).json_value())
+        rows.append([name, *(f"{ms:.0f} ms" for ms in median_and_95th(page.evaluate("answers")))])
+    return Table(
+        "Other screens",
+        f"""The same at full speed, over {OTHER_TAPS} taps on each. The road's include its choices
+        between games.""",
+        ["", "Median", "95th percentile"],
+        rows,
+    )
+
+
 def _frames(page: Page) -> Table:
     _new_game(page, _GAME)
     page.wait_for_timeout(3000)
@@ -181,4 +221,10 @@ def main() -> None:
     with open_site(viewport=PHONE) as page:
         page.add_init_script(AFRESH)
         session = page.context.new_cdp_session(page)
-        report("table", _taps(page, session), _frames(page), _growth(page, session))
+        report(
+            "table",
+            _taps(page, session),
+            _other_screens(page),
+            _frames(page),
+            _growth(page, session),
+        )
