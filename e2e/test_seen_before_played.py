@@ -193,7 +193,7 @@ def test_a_flick_and_a_hold_throw_what_the_button_would(phone):
     assert position(page).endswith(" yut")
     page.hover("#main")
     page.mouse.down()
-    page.wait_for_selector("#sticks[data-held]")
+    wait_for(page, "#sticks[data-held]")
     page.wait_for_timeout(300)
     page.mouse.up()
     assert position(page).endswith(" gae,yut")

@@ -96,7 +96,7 @@ def test_daily_starts_within_4_mb_and_another_feature_comes_when_it_opens(
 ):
     with StaticHost(built_site) as host:
         # Nothing is fetched for the next visit.
-        page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
+        page.add_init_script("window.Worker = class { postMessage() {} }")
         page.goto(host.url + "#/daily")
         page.wait_for_selector("[data-ready] [data-action=throw]")
         before_ready = page.evaluate("""performance.getEntries()

@@ -32,6 +32,14 @@ def test_no_rule_steps_sideways_from_or_to_any_element():
         assert not [each for each in selectors if re.search(r"\* [+~]|[+~] \*", each)]
 
 
+def test_no_rule_looks_into_the_whole_page_or_into_any_box():
+    """Chromium would then restyle much of the table at each tap, whichever screen it was for."""
+    for sheet in (ROOT / "site/css").glob("*.css"):
+        assert not re.findall(
+            r"(?<![\w.#-])(?:html|body|main|div):has\(", sheet.read_text(encoding="utf-8")
+        )
+
+
 def test_a_rule_that_looks_through_has_ends_in_a_class():
     """Chromium pools the ends of such rules, and restyles all that match at any change inside."""
     sheets = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "site/css").glob("*.css"))

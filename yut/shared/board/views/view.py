@@ -36,7 +36,7 @@ def table(scene: Scene) -> Html:
         part(el("div.table-part", banner, id="notes")),
         el("div.stage", el("div.frame", board(scene), part(over), burst()), id="stage"),
         controls(scene),
-        classes=flags(ended=scene.card and scene.state.winner is not None, judged=scene.judged),
+        classes=flags(judged=scene.judged),
         tabindex=-1,
         data_waiting=True,
     )
