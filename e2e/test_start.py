@@ -25,7 +25,7 @@ def open_without_python(page, site_url, settings):
 def test_home_paints_with_progress_and_an_early_tap_is_honoured(page, site_url, wait_ready):
     held, requested = [], []
     # Nothing is fetched for the next visit.
-    page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
+    page.add_init_script("window.Worker = class { postMessage() {} }")
     page.route(WASM, lambda route: held.append(route))
     page.on("request", lambda request: requested.append(request.url))
     page.goto(site_url)

@@ -21,8 +21,9 @@ hypothesis.settings.load_profile("steady")
 
 
 def pytest_collection_finish():
-    """The tests and their modules last to the end, so the collector need not keep visiting them."""
+    """The tests and their modules last to the end, so the collector can mostly rest."""
     gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session")

@@ -108,15 +108,10 @@ async function prepareNextVisit() {
   // If this does not arrive, it comes with the next feature.
   window.yutCode.load(BUILD.spare).catch(() => {});
   // The image comes first, since what the service worker uses stays in the tab's memory for a while.
-  const making = html.dataset.image ? undefined : makeImage(imageMaker, engine);
+  const making = html.dataset.image ?? makeImage(imageMaker, engine);
   await Promise.race([making, whenHidden()]);
-  const offline = await keepOffline(root);
-  if (!offline) await keepFiles();
-  if (!making) return;
-  const kept = (await making) && (await findImage(imageKey(imageMaker, engine)));
-  // In a private window WebKit keeps it only once the service worker holds its cache open.
-  const saved = kept || (offline && (await makeImage(imageMaker, engine)));
-  html.dataset.image = saved ? "saved" : "failed";
+  if (!(await keepOffline(root))) await keepFiles();
+  html.dataset.image ??= (await making) ? "saved" : "failed";
 }
 
 // Below the floor of the browserslist, the board would be drawn wrongly with no word of why.

@@ -25,6 +25,15 @@ function mix(sum, bytes) {
   return bytes.subarray(whole).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), sum);
 }
 
+/** In a private window WebKit empties a cache as soon as nothing holds it open. */
+export async function holdImageOpen() {
+  try {
+    self.heldOpen = await caches.open(cacheName);
+  } catch {
+    // Storage is denied, which writing the image will report.
+  }
+}
+
 export async function writeImage(key, pieces) {
   const headers = { Fingerprint: fingerprint(pieces) };
   const cache = await caches.open(cacheName);

@@ -1,5 +1,5 @@
 // The memory image: Python with the game already imported, kept on the device for a quick start.
-import { findImage } from "./image-store.js";
+import { findImage, holdImageOpen } from "./image-store.js";
 import { startInterpreter } from "./interpreter.js";
 
 // Most of the heap is as the WebAssembly laid it out: constants, the stack, and room to grow.
@@ -63,6 +63,7 @@ export async function startFromImage(engine, pieces) {
 
 /** Resolves to whether an image is now stored. An interpreter that makes one cannot use the DOM. */
 export async function makeImage(maker, { wasm, wasmGC }) {
+  await holdImageOpen();
   const worker = new Worker(maker, { type: "module" });
   worker.postMessage({ wasm: await wasm, wasmGC, language: document.documentElement.lang });
   const made = await new Promise((resolve) => {
@@ -70,7 +71,5 @@ export async function makeImage(maker, { wasm, wasmGC }) {
     worker.onerror = () => resolve(false);
   });
   worker.terminate();
-  // In a private window WebKit empties a cache as soon as nothing holds it open.
-  await new Promise((resolve) => setTimeout(resolve, 100));
   return made && Boolean(await findImage(imageKey(maker, { wasmGC })));
 }
