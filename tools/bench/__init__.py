@@ -5,8 +5,6 @@ import sys
 from pathlib import Path
 
 from tools.bench import results
-from tools.build import site
-from tools.static_host import StaticHost
 
 # These also have a `beside()`.
 _COMPARABLE = ("startup", "table")
@@ -30,6 +28,10 @@ def run(chosen: list[str]) -> None:
 
 def compare(chosen: list[str], other: Path) -> None:
     """Time this checkout's site beside another built one. The speed page is left as it is."""
+    # Not at the top: Pyodide imports this package too, and lacks what the build needs.
+    from tools.build import site
+    from tools.static_host import StaticHost
+
     if unknown := [name for name in chosen if name not in _COMPARABLE]:
         sys.exit(f"“{unknown[0]}” has no --beside. Choose from: {', '.join(_COMPARABLE)}.")
     if not (other / "index.html").is_file():

@@ -38,7 +38,7 @@ def main() -> None:
     date = str(dt.date.today() - dt.timedelta(1))
     with open_site() as page:
         page.evaluate("route => { location.hash = route }", f"#/daily?date={date}")
-        page.wait_for_selector("[data-action=throw]", state="attached")
+        page.wait_for_selector("[data-action=throw]:enabled")
         taps = sorted(page.evaluate(_TAP, action) for action in best(date).richest.actions)
     rows = [["A tap", f"{median(taps):.0f} ms", f"{taps[-1]:.0f} ms"]]
     method = (
