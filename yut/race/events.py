@@ -86,7 +86,8 @@ class Fired:
 class HandLost:
     side: int
     hand: tuple[Result, ...]
-    # Why moves that the hand would have made were barred: each `Barred.why`, once.
+    # Why moves that the hand would have made were barred, each reason once: overshoot,
+    # stop-on-0, truce or an augment's id.
     barred: tuple[str, ...] = ()
 
 

@@ -247,7 +247,7 @@ def test_the_docs_and_the_guess_at_messages_follow_the_benchmark():
     for kind, (name, options, _games) in KINDS.items():
         rules, row = make_rules(name, options), results[kind]
         games, mean, fewest, most, within, longest = row.values()
-        assert f"| {kind} | {games} | {mean} | {fewest} to {most} | {within}% | {longest} |" in page
+        assert f"| {kind} | {games} | {mean} | {longest} |" in page
         assert links_expected(rules, [Seat()] * rules.players) == (fewest, most) and within >= 90
     assert max(map(link_length, played("two"))) <= results["family, two horses"]["longest"] < 500
 

@@ -46,7 +46,7 @@ class GameMode:
     opens_flat = False
 
     def __init__(self, app: App, saved_game: SavedGame, game: Game | None = None) -> None:
-        """The table keeps `sitting` and `game` up to date. Without a game, it is replayed."""
+        """The table keeps `saved_game` and `game` up to date. Without a game, it is replayed."""
         self.app, self.saved_game, self.game = app, saved_game, game or self.replay(saved_game)
         # Call it once `holds` or `arrived` has another answer.
         self.resume: Callable[[], None] = lambda: None
@@ -60,7 +60,7 @@ class GameMode:
         return Game.load(saved_game.record)
 
     def load(self) -> SavedGame | None:
-        """What is saved now. If that is not `sitting`, another tab has played on."""
+        """What is saved now. If that is not `saved_game`, another tab has played on."""
         return self.app.store.get(self.save_kind, self.key)
 
     def save(self) -> None:
