@@ -239,8 +239,17 @@ def test_a_device_can_change_its_seats():
     assert len(talk([first, second], 4)) == 4
 
 
+def test_taking_the_seats_of_another_tab_costs_none_of_its_moves():
+    ahead, other = seated()
+    behind = Caller(f"{TWO}&me=1", ahead.storage)
+    talk([ahead, other], 3)
+    behind.press("check").press("seats").press("seat", "0").press("seat", "1").press("close")
+    assert behind.check == ahead.reload().check == other.check
+
+
 def test_a_rematch_needs_no_link_and_old_calls_leave_only_their_results():
     callers, seeds = seated(SHORT), set()
+    under_way = dict(callers[0].storage.items)
     for _ in range(7):
         talk(callers)
         seeds.add(callers[0].game.seed)
@@ -248,6 +257,7 @@ def test_a_rematch_needs_no_link_and_old_calls_leave_only_their_results():
             caller.press("play-again")
     assert len(seeds) == len(outcomes(callers[0])) == 7
     assert len(callers[0].app.store.keys(CALLS)) == 6
+    assert restored(callers[0].storage.items, under_way) == callers[0].storage.items
 
 
 def test_the_review_opens_and_leads_back_and_statistics_count_the_game():

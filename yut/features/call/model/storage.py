@@ -11,6 +11,7 @@ from yut.shared.table.model.saved_game import (
     file_saved_game,
     leads_to,
     read_saved_game,
+    since_finished,
     write_saved_game,
 )
 from yut.shared.table.model.setup import SETUPS
@@ -35,7 +36,14 @@ def _merge(mine: SavedGame, theirs: SavedGame) -> SavedGame:
     return kept[0]._replace(others=tuple(kept[1:]))
 
 
-CALLS = SaveKind(
+def _settle(store: Store) -> None:
+    """An older backup may bring the middle of a call that has ended and been dropped."""
+    for key, saved in store.items(CALLS).items():
+        if all(since_finished(store, each) for each in saved.games):
+            store.remove(CALLS, key)
+
+
+CALLS: SaveKind[SavedGame] = SaveKind(
     "call",
     read_saved_game,
     write_saved_game,
@@ -46,6 +54,7 @@ CALLS = SaveKind(
     ),
     check=check_saved_game,
     holds=lambda _key, saved: [("game", saved.id)] if saved.played else [],
+    settle=_settle,
 )
 CALL_SETUPS = replace(SETUPS, name="call-setup")
 

@@ -255,11 +255,14 @@ class CallTable(Table):
         invitation = old.invitation.seated(here)
         seats, link = invitation.seats, route_at(invitation)
         first, *others = (each._replace(seats=seats, link=link) for each in old.saved_game.games)
-        call = OnCall(app, first._replace(others=tuple(others)), old.game)
+        key = call_key(invitation.id, seats)
         with app.store.in_order():
-            app.store.put(CALLS, call.key, call.saved_game)
+            # Another tab may have played these seats, and further.
+            app.store.merge(CALLS, key, first._replace(others=tuple(others)))
             app.store.remove(CALLS, old.key)
-        app.show(table := CallTable(call))
+        saved = app.store.open(CALLS, key) or first
+        game = old.game if saved.same_as(first) else old.replay(saved)
+        app.show(table := CallTable(OnCall(app, saved, game)))
         table.do_seats()
 
     def do_play_again(self, _value: str) -> None:

@@ -201,7 +201,7 @@ def take_up_other(
     return chosen
 
 
-def _since_finished(store: Store, saved_game: SavedGame) -> bool:
+def since_finished(store: Store, saved_game: SavedGame) -> bool:
     """Whether it is from the middle of a game that has ended, here or on the other device."""
     if saved_game.over:
         return False
@@ -219,7 +219,7 @@ def settle_slots(store: Store, kind: SaveKind[SavedGame], mode: str = "") -> Non
     for slot, saved in store.items(kind).items():
         with store.in_order():
             file_saved_game(store, saved, mode)
-            games = [game for game in saved.games if not _since_finished(store, game)]
+            games = [game for game in saved.games if not since_finished(store, game)]
             kept = [game for game in games if game.under_way] or sorted(games)[-1:]
             if not kept:
                 store.remove(kind, slot)
