@@ -5,9 +5,12 @@ from datetime import date
 from html import unescape
 
 from tests.fake_host import open_app
+from yut.core.names import Listed
+from yut.features.party.model import entrants
 from yut.features.party.model.party import Draw, Guests, Mats, Party
 from yut.features.party.model.results import by_hand, settle
 from yut.features.party.model.schedule import schedule
+from yut.features.party.model.storage import all_parties
 from yut.features.party.model.teams import Team
 
 FAMILY = "할머니, 할아버지, 엄마, 아빠, 이모, 삼촌, 고모, 민아, 준호, 서연, 도윤"
@@ -79,3 +82,38 @@ def enter_by_hand(app, *order):
     app.press("by-hand", schedule(app.screen.party).ready[0].key)
     for team in order:
         app.press("finisher", str(team))
+
+
+def drawn(teams=8, kind="knockout", mats=2, names=(), **options):
+    """On the draw's screen, with the teams in the order of their list."""
+    names = [*names, *(f"T{n}" for n in range(len(names), teams))]
+    app, host = open_app("#/party?contest", **options)
+    listed = [Listed(name, (f"a{n}", f"b{n}")) for n, name in enumerate(names)]
+    app.screen.session.keep(
+        entrants.gather(app.screen.party, listed, "seed", app.screen.session.now)
+    )
+    app.open("#/party?at=draw")
+    for name, value in (("format", kind), ("mats", str(mats)), ("order", "chosen")):
+        app.press(name, value)
+    return app, host
+
+
+def desk(*given, **options):
+    app, host = drawn(*given, **options)
+    app.screen.session.set_house(options=(("horses", "2"),))
+    app.press("start")
+    return app, host
+
+
+def on_mats(host):
+    return re.findall(r'data-do="win" data-value="([^"]*)"', host.page)
+
+
+def play_on(app, host, games=10_000):
+    while games and (offered := on_mats(host)):
+        app.press("win", offered[0])
+        games -= 1
+
+
+def party_in(app):
+    return all_parties(app.store)[0]

@@ -10,52 +10,27 @@ import pytest
 
 from tests.failing_writes import after_each_failure
 from tests.fake_host import FakeStorage, open_app
-from tests.features.party.parties import follow, gather, play_to_the_end, sit_down
+from tests.features.party.parties import (
+    desk,
+    drawn,
+    follow,
+    gather,
+    on_mats,
+    party_in,
+    play_on,
+    play_to_the_end,
+    sit_down,
+)
 from tools import ROOT
 from yut.core.errors import YutError
 from yut.core.names import Listed
 from yut.features.party.model import entrants
 from yut.features.party.model.party import Party
 from yut.features.party.model.schedule import schedule
-from yut.features.party.model.storage import PARTIES, all_parties
+from yut.features.party.model.storage import PARTIES
 from yut.play.packing import pack
 
 SAMPLES = ROOT / "tests/samples"
-
-
-def drawn(teams=8, kind="knockout", mats=2, names=(), **options):
-    """On the draw's screen, with the teams in the order of their list."""
-    names = [*names, *(f"T{n}" for n in range(len(names), teams))]
-    app, host = open_app("#/party?contest", **options)
-    listed = [Listed(name, (f"a{n}", f"b{n}")) for n, name in enumerate(names)]
-    app.screen.session.keep(
-        entrants.gather(app.screen.party, listed, "seed", app.screen.session.now)
-    )
-    app.open("#/party?at=draw")
-    for name, value in (("format", kind), ("mats", str(mats)), ("order", "chosen")):
-        app.press(name, value)
-    return app, host
-
-
-def desk(*given, **options):
-    app, host = drawn(*given, **options)
-    app.screen.session.set_house(options=(("horses", "2"),))
-    app.press("start")
-    return app, host
-
-
-def on_mats(host):
-    return re.findall(r'data-do="win" data-value="([^"]*)"', host.page)
-
-
-def play_on(app, host, games=10_000):
-    while games and (offered := on_mats(host)):
-        app.press("win", offered[0])
-        games -= 1
-
-
-def party_in(app):
-    return all_parties(app.store)[0]
 
 
 def gathered(*listed):
@@ -196,6 +171,34 @@ def test_a_match_on_the_screen_frees_its_mat_and_its_teams_are_called_nowhere():
     play_to_the_end(app, host)
     app.press("score")
     assert "2 of 6" in host.text() and len(on_mats(host)) == 4
+
+
+@pytest.mark.parametrize("told", [True, False])
+@pytest.mark.parametrize("meanwhile", ["a result", "a team away", "the start undone"])
+def test_no_game_begins_on_the_screen_once_another_window_has_overtaken_it(meanwhile, told):
+    app, host = desk(4, "round-robin", 1)
+    app.open("#/party?game=1v2")
+    there, _host = open_app("#/party", host.storage)
+    if meanwhile == "the start undone":
+        there.press("undo")
+    elif meanwhile == "a result":
+        there.press("by-hand", "1v2")
+        there.press("finisher", "1")
+    else:
+        there.press("match", "1v2")
+        there.press("wait-for", "2")
+    saved = dict(host.storage.items)
+    app.refresh() if told else app.press("begin", "1")
+    assert "The highest throw" not in host.text() and host.storage.items == saved
+
+
+def test_a_win_that_is_undone_at_the_table_is_called_to_no_mat():
+    app, host = desk(2)
+    app.open("#/party?game=final")
+    sit_down(app, host)
+    play_to_the_end(app, host)
+    app.press("undo")
+    assert party_in(app).mats.calls == ((0, "final", (0, 1)),)
 
 
 def test_the_teams_tab_finds_a_person_and_says_where_their_team_is():
@@ -389,6 +392,22 @@ def test_undo_takes_back_the_rules_and_the_cards_after_a_reload_too():
     party = party_in(app)
     assert (party.house, party.cards, party.scores) == (before.house, None, before.scores)
     assert "Sing</textarea>" not in host.page and "Undo: T0 won" in host.text()
+
+
+def test_undo_takes_back_a_new_title_and_leaves_the_one_from_before_the_start():
+    app, host = drawn()
+    app.press("title", "Moon Cup")
+    app.press("start")
+    play_on(app, host, 1)
+    app.open("#/party?at=print")
+    for typed in ("Moon", "M"):
+        app.press("title", typed)
+    app, host = open_app("#/party", host.storage)
+    app.press("undo")
+    assert host.title == "Moon Cup" and "Undo: T0 won" in host.text()
+    app.press("undo")
+    app.press("undo")
+    assert host.title == "The draw" and 'value="Moon Cup"' in host.page
 
 
 def test_the_next_contest_starts_from_this_ones_teams_and_mats():

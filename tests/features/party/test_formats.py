@@ -323,6 +323,28 @@ def test_an_older_copy_does_not_undo_an_undo():
     assert state(PARTIES.merge(undo(undo(came, 0), 0), came)) == state(party)
 
 
+def lived(party, chance, steps):
+    """Each state of a party in which much is undone."""
+    for _ in range(steps):
+        if party.steps and chance.random() < 0.35:
+            party = undo(party, 0)
+        else:
+            party = record(party, something_happens(party, chance), Change("team"), 0)
+        yield party
+
+
+@pytest.mark.parametrize("kind", ["3", "knockout", "groups", "round-robin"])
+def test_no_earlier_copy_changes_a_party_and_parted_copies_merge_alike(kind):
+    chance = random.Random(kind)
+    for _ in range(12):
+        *earlier, party = lived(drawn(kind, 3 if kind in SERIES else 6, chance), chance, 25)
+        assert all(PARTIES.merge(party, copy) == party for copy in earlier)
+        *_between, there = lived(chance.choice(earlier), chance, 10)
+        merged = PARTIES.merge(party, there)
+        assert merged == PARTIES.merge(there, party)
+        assert PARTIES.read(json.loads(json.dumps(PARTIES.write(merged)))) == merged
+
+
 @pytest.mark.parametrize(("kind", "teams"), [("knockout", 27), ("groups", 32), ("round-robin", 14)])
 def test_the_match_said_to_be_next_is_the_next_to_be_called(kind, teams):
     party, chance = party_of(teams, kind, 3, groups=teams // 4), random.Random(kind)

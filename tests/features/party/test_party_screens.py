@@ -13,6 +13,7 @@ from tests.features.party.parties import (
     enter_by_hand,
     follow,
     gather,
+    party_in,
     play_to_the_end,
     sit_down,
     start,
@@ -21,16 +22,11 @@ from tools.backups import merge_backup, read_backup, write_backup
 from yut.features.backup.saves import SAVE_KINDS
 from yut.features.party.model.games import PARTY_GAMES
 from yut.features.party.model.schedule import schedule
-from yut.features.party.model.storage import all_parties
 from yut.features.party.model.teams import everyone
 from yut.features.party.status import status
 from yut.play import replay
 
 NEXT_YEAR = datetime(2028, 1, 27, 12, tzinfo=UTC)
-
-
-def party_in(app):
-    return all_parties(app.store)[0]
 
 
 def words_in(svg):

@@ -1,5 +1,7 @@
 """What has happened at a party stays as it happened, and Undo takes back what was a slip."""
 
+import re
+
 from tests.fake_host import open_app
 from tests.features.party.parties import (
     enter_by_hand,
@@ -114,6 +116,25 @@ def test_a_played_game_is_taken_back_only_on_asking_and_undo_brings_it_back():
     assert list(schedule(app.screen.party).scored) == ["game-2"]
     app.press("undo")
     assert schedule(app.screen.party).scored == scored
+
+
+def test_undo_asks_before_it_drops_a_game_that_was_played_on_the_screen():
+    app, host = under_way()
+    follow(app, host, "Play: Game 1")
+    sit_down(app, host)
+    play_to_the_end(app, host)
+    app.press("score")
+    app.key("u")
+    assert list(schedule(app.screen.party).scored) == ["game-1"]
+    assert "played on the screen" in host.dialog
+    [yes] = re.findall('data-do="undo" data-value="([^"]*)"', host.dialog)
+    there, _host = open_app("#/party", host.storage)
+    enter_by_hand(there, 0)
+    app.press("undo", yes)
+    assert list(schedule(app.screen.party).scored) == ["game-1", "game-2"]
+    app.press("undo")
+    app.press("undo", yes)
+    assert not schedule(app.screen.party).scored and host.dialog is None
 
 
 def test_the_closing_forfeit_of_a_knockout_goes_to_the_last_team():

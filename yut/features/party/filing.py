@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from yut.app.shell import App
-from yut.features.party.model.games import file_games
+from yut.features.party.model.games import file_all_games
 
 
 def filing(app: App) -> Iterator[None]:
-    file_games(app.store, app.host.now())
+    file_all_games(app.store, app.host.now())
     yield

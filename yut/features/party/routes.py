@@ -9,7 +9,13 @@ from yut.app.shell import App, Route
 from yut.core.i18n import _
 from yut.features.party.model.drawing import as_contest
 from yut.features.party.model.family import with_family
-from yut.features.party.model.games import PARTY_GAMES, file_games, game_key, match_game, seatings
+from yut.features.party.model.games import (
+    PARTY_GAMES,
+    file_all_games,
+    game_key,
+    match_game,
+    seatings,
+)
 from yut.features.party.model.matches import Match
 from yut.features.party.model.party import Party
 from yut.features.party.model.results import set_aside, taken_back
@@ -91,7 +97,7 @@ def _party(app: App, query: Query) -> Screen:
     at = query.get("at", "")
     if at == "hall":
         return Hall(PartySession(app, _find(app, query)))
-    file_games(app.store, app.host.now())
+    file_all_games(app.store, app.host.now())
     session = PartySession(app, _find(app, query))
     party = session.party
     if at == "rules" and party.teams:

@@ -110,7 +110,8 @@ def with_late_team(party: Party, name: str, now: int) -> Party:
     check_size(len(party.teams) + 1, 0)
     most = MOST_TEAMS if party.is_contest else MOST_TEAMS_OF_AN_EVENING
     if party.draw.format not in SERIES and len(party.teams) < most and not schedule(party).over:
-        (came_as,) = new_ids([name.casefold()], (team.came_as for team in party.teams))
+        taken = *(team.came_as for team in party.teams), *party.undone.teams
+        (came_as,) = new_ids([name.casefold()], taken)
         bigger = party.with_guests(now, teams=(*party.teams, Team(name=name, came_as=came_as)))
         for order in orders_with(party, len(party.teams)):
             if not disturbs(party, joined := bigger.with_draw(now, order=order)):

@@ -158,16 +158,20 @@ def _file_score(store: Store, party_id: str, match: str, score: GameResult, now:
         store.put(PARTIES, party_id, record(party, party.with_score(match, score, at), won, at))
 
 
-def file_games(store: Store, now: datetime, then_drop: bool = False) -> None:
-    """Bring finished games to Statistics and their scoreboards, if they are not there yet."""
+def file_games(store: Store, party: Party, now: datetime, then_drop: bool = False) -> None:
+    """Bring its finished games to Statistics and its scoreboard, if they are not there yet."""
+    for done in _finished(store, party):
+        with store.in_order():
+            if not store.get(OUTCOMES, done.saved_game.id):
+                archive(store, done.saved_game, done.game, now.date(), MODE)
+            _file_score(store, party.id, done.match, done.score, now)
+            if then_drop:
+                _drop(store, done)
+
+
+def file_all_games(store: Store, now: datetime, then_drop: bool = False) -> None:
     for party in store.items(PARTIES).values():
-        for done in _finished(store, party):
-            with store.in_order():
-                if not store.get(OUTCOMES, done.saved_game.id):
-                    archive(store, done.saved_game, done.game, now.date(), MODE)
-                _file_score(store, party.id, done.match, done.score, now)
-                if then_drop:
-                    _drop(store, done)
+        file_games(store, party, now, then_drop)
 
 
 def entries_of(party: Party, match: str, game: Game) -> list[ResultEntry]:

@@ -1,16 +1,38 @@
 """Two copies of a party as one, from two devices or two tabs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from yut.features.party.model.entrants import orders_with
-from yut.features.party.model.entries import ResultEntry, joined
+from yut.features.party.model.entries import GameResult, ResultEntry, joined
 from yut.features.party.model.groups import renumbered_key
-from yut.features.party.model.party import Call, Guests, Party
+from yut.features.party.model.party import SERIES, Call, Guests, Party
 from yut.features.party.model.people import known, named
 from yut.features.party.model.results import disturbs
 from yut.features.party.model.teams import MOST_PEOPLE, MOST_TEAMS, Team, everyone, move
+
+
+def _new_results(copy: Party, party: Party) -> Iterator[GameResult]:
+    """Those that stand in `copy`, and that `party` has never heard of."""
+    heard = {entry.id for entries in party.entries.values() for entry in entries}
+    new = (entry for key in copy.entries for entry in copy.standing(key) if entry.id not in heard)
+    return (entry.score for entry in new if entry.score)
+
+
+def _still_begun(copy: Party, party: Party) -> bool:
+    """Whether `copy` has begun, by a start that `party` has not undone."""
+    begun = copy.draw.begun
+    return copy.begun and (begun == party.draw.begun or begun not in party.undone.starts)
+
+
+def _with_longer_series(party: Party, copy: Party) -> Party:
+    """If the other device has made it longer, and played on."""
+    mine, theirs = party.draw, copy.draw
+    longer = theirs.format in SERIES and mine.format in SERIES[: SERIES.index(theirs.format)]
+    if longer and mine.begun == theirs.begun and any(_new_results(copy, party)):
+        return replace(party, guests=party.guests._replace(draw=theirs))
+    return party
 
 
 def _with_team(party: Party, team: Team) -> Party:
@@ -26,15 +48,17 @@ def _with_team(party: Party, team: Team) -> Party:
 def _with_late_teams(party: Party, copy: Party) -> tuple[Guests, list[int]]:
     """With the teams that came on the other device, and the number here of each of its teams."""
     before, numbers = len(party.teams), list[int]()
+    played = {team for score in _new_results(copy, party) for team in score.teams}
     for number, team in enumerate(copy.teams):
         here = [each.came_as for each in party.teams]
+        undone = team.came_as in party.undone.teams and number not in played
         if team.came_as and team.came_as in here:
             numbers.append(here.index(team.came_as))
-        elif (team.came_as or number >= len(here)) and len(here) < MOST_TEAMS:
+        elif (team.came_as or number >= len(here)) and len(here) < MOST_TEAMS and not undone:
             party = _with_team(party, team)
             numbers.append(len(here))
         else:
-            # With no room for a late team, its results must count for no other.
+            # The results of a late team that is left out must count for no other.
             numbers.append(MOST_TEAMS + number if team.came_as else number)
     if before < len(party.teams) and numbers == [*range(len(party.teams))]:
         return party.guests._replace(draw=copy.draw), numbers
@@ -44,9 +68,13 @@ def _with_late_teams(party: Party, copy: Party) -> tuple[Guests, list[int]]:
 def _with_arrivals(party: Party, copy: Party) -> tuple[Guests, list[int]]:
     """As `_with_late_teams`, and with the people who are unheard of here."""
     same_draw = copy.draw._replace(order=()) == party.draw._replace(order=())
-    if not copy.begun or not (same_draw or len(copy.teams) == len(party.teams)):
+    if not _still_begun(copy, party) or not (same_draw or len(copy.teams) == len(party.teams)):
         return party.guests, []
     guests, numbers = _with_late_teams(party, copy) if same_draw else (party.guests, [])
+    # A team that was undone here, and has played there, comes back with its people.
+    returned = {team.came_as for team in guests.teams[len(party.teams) :]} & {*party.undone.teams}
+    back = {person for team in copy.teams if team.came_as in returned for person in team.members}
+    guests = guests._replace(removed=tuple(each for each in guests.removed if each not in back))
     teams, new = guests.teams, known(copy.guests) - known(guests)
     for number, team in zip(numbers or range(len(teams)), copy.teams, strict=True):
         room = MOST_PEOPLE - len(everyone(teams))
@@ -55,12 +83,13 @@ def _with_arrivals(party: Party, copy: Party) -> tuple[Guests, list[int]]:
             teams = move(teams, arrivals, number)
     unseated = new.difference(everyone(teams))
     away = (*guests.away, *(p for p in (*copy.guests.away, *everyone(copy.teams)) if p in unseated))
-    guests = guests._replace(teams=teams, away=away)
+    removed = (*guests.removed, *(person for person in copy.guests.removed if person in new))
+    guests = guests._replace(teams=teams, away=away, removed=removed)
     return named(guests, ((person, copy.name(person)) for person in new)), numbers
 
 
-def _renumbered(copy: Party, numbers: Sequence[int]) -> Party:
-    """Its results and calls, for a party in which its teams have these numbers."""
+def _renumbered(copy: Party, party: Party, numbers: Sequence[int]) -> Party:
+    """Its calls, and the entries that `party` lacks, with the numbers that its teams have there."""
     moved = {old: new for old, new in enumerate(numbers) if old != new}
     if not moved or len({*numbers}) < len(numbers):
         return copy
@@ -74,13 +103,18 @@ def _renumbered(copy: Party, numbers: Sequence[int]) -> Party:
     def entry(old: ResultEntry) -> ResultEntry:
         return old._replace(score=old.score and old.score._replace(teams=teams(old.score.teams)))
 
+    def lacking(match: str) -> tuple[ResultEntry, ...]:
+        held = {each.id for each in party.entries.get(match, ())}
+        return tuple(entry(each) for each in copy.entries[match] if each.id not in held)
+
+    entries = {key(match): new for match in copy.entries if (new := lacking(match))}
+    stamps = {
+        key(part): stamp
+        for part, stamp in copy.stamps.items()
+        if key(part) == part or key(part) in entries
+    }
     calls = tuple(Call(call.mat, key(call.match), teams(call.teams)) for call in copy.mats.calls)
-    return replace(
-        copy,
-        mats=copy.mats._replace(calls=calls),
-        entries={key(match): tuple(map(entry, each)) for match, each in copy.entries.items()},
-        stamps={key(part): stamp for part, stamp in copy.stamps.items()},
-    )
+    return replace(copy, mats=copy.mats._replace(calls=calls), entries=entries, stamps=stamps)
 
 
 def _rank(party: Party, part: str) -> tuple[int, int, str]:
@@ -89,14 +123,18 @@ def _rank(party: Party, part: str) -> tuple[int, int, str]:
     return party.stamps.get(part, -1), len(text), text
 
 
+def _claim_to_lead(copy: Party, rival: Party) -> tuple[object, ...]:
+    """Of two different draws, one that has been played comes first, and then one that has begun."""
+    played = copy.draw.begun != rival.draw.begun and any(_new_results(copy, rival))
+    return played, _still_begun(copy, rival), _rank(copy, "guests"), _rank(copy, "mats")
+
+
 def merge(mine: Party, theirs: Party) -> Party:
     """Every entry of both. Each other part is taken from the copy that changed it later."""
-    other, lead = sorted(
-        (mine, theirs),
-        key=lambda party: (party.begun, _rank(party, "guests"), _rank(party, "mats")),
-    )
-    guests, numbers = _with_arrivals(lead, other)
-    other = _renumbered(other, numbers)
+    mine_leads = _claim_to_lead(mine, theirs) > _claim_to_lead(theirs, mine)
+    lead, other = (mine, theirs) if mine_leads else (theirs, mine)
+    guests, numbers = _with_arrivals(_with_longer_series(lead, other), other)
+    other = _renumbered(other, lead, numbers)
 
     def later(part: str) -> Any:
         return getattr(max(lead, other, key=lambda party: _rank(party, part)), part)
@@ -115,6 +153,7 @@ def merge(mine: Party, theirs: Party) -> Party:
             part: max(lead.stamps.get(part, 0), other.stamps.get(part, 0))
             for part in {*lead.stamps, *other.stamps}
         },
+        undone=mine.undone.union(theirs.undone),
         **{part: later(part) for part in ("name_list", "house", "cards", "heading", "tasks_done")},
     )
     # Undo would take away what the other copy brought, so its steps last only if that is nothing.

@@ -94,7 +94,7 @@ class Mats(NamedTuple):
 ChangeKind = Literal[
     "start", "won", "no-show", "correct", "take-back", "longer", "mats", "screen",
     "arrive", "leave", "remove", "move", "person-name", "team-name", "team",
-    "here", "late", "withdrawn", "rules", "cards",
+    "here", "late", "withdrawn", "rules", "cards", "heading",
 ]  # fmt: skip
 CHANGES: tuple[ChangeKind, ...] = get_args(ChangeKind)
 
@@ -118,6 +118,19 @@ class Step(NamedTuple):
     results: tuple[tuple[str, tuple[str, ...]], ...]
     # The rules and the cards, or None if neither changed.
     rules: tuple[PartyRules, str | None] | None = None
+    heading: Heading | None = None
+
+
+class Undone(NamedTuple):
+    """What Undo has taken away, and a merge would otherwise take for news. Both are sorted."""
+
+    # Each start's `begun`, and each late team's `came_as`.
+    starts: tuple[int, ...] = ()
+    teams: tuple[str, ...] = ()
+
+    def union(self, other: "Undone") -> "Undone":
+        starts, teams = {*self.starts, *other.starts}, {*self.teams, *other.teams}
+        return Undone(tuple(sorted(starts)), tuple(sorted(teams)))
 
 
 @dataclass(frozen=True)
@@ -140,6 +153,7 @@ class Party:
     stamps: Mapping[str, int] = field(default_factory=dict)
     # What Undo can take back, the latest last.
     steps: tuple[Step, ...] = ()
+    undone: Undone = field(default_factory=Undone)
 
     @property
     def teams(self) -> Teams:

@@ -36,6 +36,7 @@ from yut.features.party.model.party import (
     Party,
     PartyRules,
     Step,
+    Undone,
 )
 from yut.features.party.model.squares import rules_of
 from yut.features.party.model.teams import (
@@ -185,6 +186,10 @@ def _read_cards(data: Any) -> str | None:
     return None if data is None else expect(data, str)[:LONGEST_CARDS]
 
 
+def _read_heading(data: Any) -> Heading:
+    return Heading(*(clean_name(text, LONGEST_TITLE) for text in _texts(data)))
+
+
 def _read_score(data: Any) -> GameResult | None:
     if data is None:
         return None
@@ -241,7 +246,8 @@ def _read_steps(data: Any, guests: Guests) -> Iterator[Step]:
         rules = (
             (_read_house(each["house"]), _read_cards(each["cards"])) if "house" in each else None
         )
-        step = Step(change, _read_mats(each["mats"]), before, results, rules)
+        heading = _read_heading(each["heading"]) if "heading" in each else None
+        step = Step(change, _read_mats(each["mats"]), before, results, rules, heading)
         check_draw(guests := before or guests, step.mats)
         yield step
 
@@ -254,6 +260,7 @@ def _write_step(step: Step) -> dict[str, Any]:
         "guests": step.guests and _write_guests(step.guests),
         "results": dict(step.results),
         **rules,
+        **({"heading": step.heading} if step.heading else {}),
     }
 
 
@@ -265,7 +272,7 @@ def _read(data: Any) -> Party:
     if "name_list" not in data and "guests" in stamps:
         # Before version 3 the list was part of the guests.
         stamps["name_list"] = stamps["guests"]
-    heading = (clean_name(text, LONGEST_TITLE) for text in _texts(data.get("heading", [])))
+    undone_starts, undone_teams = data.get("undone", ([], []))
     return Party(
         expect(data["id"], str),
         date.fromisoformat(data["day"]),
@@ -273,12 +280,13 @@ def _read(data: Any) -> Party:
         guests,
         _read_house(data["house"]),
         _read_cards(data["cards"]),
-        Heading(*heading),
+        _read_heading(data.get("heading", [])),
         mats,
         {key: expect(n, int) for key, n in sorted(data.get("tasks_done", {}).items())},
         _read_entries(data, stamps),
         stamps,
         tuple(_read_steps(data.get("steps", []), guests))[::-1],
+        Undone(_numbers(undone_starts), _texts(undone_teams)),
     )
 
 
@@ -296,6 +304,7 @@ def _write(party: Party) -> dict[str, Any]:
         "entries": {key: [*map(_write_entry, each)] for key, each in sorted(party.entries.items())},
         "stamps": dict(sorted(party.stamps.items())),
         "steps": [*map(_write_step, party.steps)],
+        "undone": party.undone,
     }
 
 
@@ -304,7 +313,7 @@ PARTIES = SaveKind(
     _read,
     _write,
     merge,
-    version=3,
+    version=4,
     fits=lambda key, party: key == party.id,
     holds=lambda key, party: [("entry", f"party:{key}")],
 )

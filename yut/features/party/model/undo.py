@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from yut.features.party.model.entries import new_entry
-from yut.features.party.model.party import Change, Party, Step
+from yut.features.party.model.party import Change, Guests, Party, Step, Undone
 from yut.features.party.model.people import known
 from yut.features.party.model.results import settle
 
 MOST_STEPS = 30
 # These come a letter at a time, and are undone as one.
-_TYPED = ("team-name", "person-name", "cards")
+_TYPED = ("team-name", "person-name", "cards", "heading")
 
 
 def record(before: Party, after: Party, change: Change, now: int) -> Party:
@@ -29,9 +29,10 @@ def record(before: Party, after: Party, change: Change, now: int) -> Party:
     guests = None if after.guests == before.guests else before.guests
     rules = before.house, before.cards
     other_rules = rules != (after.house, after.cards)
-    if not (results or guests or other_rules or after.mats != before.mats):
+    heading = None if after.heading == before.heading else before.heading
+    if not (results or guests or other_rules or heading or after.mats != before.mats):
         return after
-    step = Step(change, before.mats, guests, results, rules if other_rules else None)
+    step = Step(change, before.mats, guests, results, rules if other_rules else None, heading)
     return replace(after, steps=(*before.steps, step)[-MOST_STEPS:])
 
 
@@ -48,16 +49,37 @@ def _with_standing(party: Party, key: str, ids: tuple[str, ...], now: int) -> Pa
     return party
 
 
+def _with_earlier_guests(party: Party, guests: Guests, now: int) -> Party:
+    """It notes what goes, since a merge takes whatever it has never heard of for an arrival."""
+    never_came = sorted(known(party.guests) - known(guests))
+    undone = Undone(
+        () if guests.draw.begun else (party.draw.begun,),
+        tuple(team.came_as for team in party.teams[len(guests.teams) :] if team.came_as),
+    )
+    party = party.with_parts(now, guests=guests._replace(removed=(*guests.removed, *never_came)))
+    return replace(party, undone=party.undone.union(undone))
+
+
+def game_lost_by_undo(party: Party) -> str:
+    """The id of the result that Undo would take back, if its game was played on the screen."""
+    played = (
+        entry.id
+        for step in party.steps[-1:]
+        for key, ids in (step.results if step.change.kind == "won" else ())
+        for entry in party.standing(key)
+        if entry.score and entry.score.replay and entry.id not in ids
+    )
+    return next(played, "")
+
+
 def undo(party: Party, now: int) -> Party:
     *earlier, step = party.steps
     for key, ids in step.results:
         party = _with_standing(party, key, ids, now)
-    if guests := step.guests:
-        # A merge would take anyone whom it has never heard of for an arrival.
-        never_came = sorted(known(party.guests) - known(guests))
-        party = party.with_parts(
-            now, guests=guests._replace(removed=(*guests.removed, *never_came))
-        )
+    if step.guests:
+        party = _with_earlier_guests(party, step.guests, now)
+    if step.heading:
+        party = party.with_parts(now, heading=step.heading)
     if step.rules:
         house, cards = step.rules
         party = party.with_parts(now, house=house, cards=cards)

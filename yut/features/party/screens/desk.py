@@ -31,7 +31,7 @@ class DeskScreen(ResultsScreen):
         return self._title or _("Yut contest")
 
     def refresh(self) -> None:
-        self.route = self.session.route()
+        self.route, self._title = self.session.route(), self.party.heading.title
         super().refresh()
 
 

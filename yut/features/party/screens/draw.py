@@ -11,6 +11,7 @@ from yut.features.party.model.party import (
     GAME_MINUTES,
     LONGEST_TITLE,
     MOST_MATS,
+    Change,
 )
 from yut.features.party.screens.session import PartySession, SetupScreen
 from yut.features.party.screens.team_editor import start
@@ -26,9 +27,9 @@ class HeadingEditor:
         self._session, self.typed = session, session.party.heading
 
     def _keep(self, field: str, text: str) -> None:
-        self.typed = self.typed._replace(**{field: text})
-        heading = self._session.party.heading
-        self._session.set(heading=heading._replace(**{field: clean_name(text, LONGEST_TITLE)}))
+        session, self.typed = self._session, self.typed._replace(**{field: text})
+        heading = session.party.heading._replace(**{field: clean_name(text, LONGEST_TITLE)})
+        session.change(session.party.with_parts(session.now, heading=heading), Change("heading"))
 
     def do_title(self, text: str) -> None:
         self._keep("title", text)

@@ -6,15 +6,17 @@ from yut.core.sticks import Result
 from yut.features.party.model.family import with_family_faces
 from yut.features.party.model.games import (
     MatchGame,
-    file_games,
+    file_all_games,
     match_game,
     seatings,
     seats_of,
     throw_for_start,
 )
 from yut.features.party.model.matches import Match
+from yut.features.party.model.schedule import schedule
 from yut.features.party.model.squares import rules_of
 from yut.features.party.screens.match import PartyGame, take_to_screen
+from yut.features.party.screens.match_editor import why_not_on_screen
 from yut.features.party.screens.session import PartyScreen, PartySession
 from yut.features.party.views.first_throw import first_throw_page, starts
 from yut.features.party.views.words import match_name, team_name
@@ -74,13 +76,21 @@ class FirstThrow(PartyScreen):
     def _reach(self, moment: SeenThrow) -> None:
         self._shown = moment
 
+    def overtaken(self) -> bool:
+        """Another tab may have begun the match, given it a result, or called its teams away."""
+        party, match = self.party, self._match
+        same = party.begun and schedule(party).find(match.key) == match
+        free = same and not why_not_on_screen(party, match)
+        if free and not match_game(self.app.store, party, match):
+            return False
+        self.app.go(self.session.route(game=match.key), replace=True)
+        return True
+
     def do_begin(self, first: str) -> None:
         app, party = self.app, self.party
-        if match_game(app.store, party, self._match):
-            # Another tab has begun it.
-            app.go(self.session.route(game=self._match.key), replace=True)
+        if self.overtaken():
             return
-        file_games(app.store, app.host.now(), then_drop=True)
+        file_all_games(app.store, app.host.now(), then_drop=True)
         teams = next(order for order in seatings(self._match) if order[0] == int(first))
         seats = seats_of(party, teams, [clean_name(team_name(party, team)) for team in teams])
         if not party.is_contest:

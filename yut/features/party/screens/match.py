@@ -14,6 +14,7 @@ from yut.features.party.model.games import (
 from yut.features.party.model.matches import Match
 from yut.features.party.model.mats import on_screen
 from yut.features.party.model.party import Change
+from yut.features.party.model.schedule import schedule
 from yut.features.party.screens.session import PartySession
 from yut.features.party.views.parts import mascot, task_card
 from yut.features.party.views.words import match_name
@@ -66,13 +67,16 @@ class PartyGame(GameMode):
 
     def finished(self) -> None:
         # From its save, since another tab may have taken its result back or renumbered its teams.
-        file_games(self.app.store, self.app.host.now())
+        file_games(self.app.store, self._session.party, self.app.host.now())
 
     def reopened(self) -> None:
         session, party = self._session, self._session.party
-        match, _teams = read_game_key(party, self.key) or ("", ())
-        if own := entries_of(party, match, self.game):
-            session.change(party.with_score(match, None, session.now, own), Change("take-back"))
+        key, _teams = read_game_key(party, self.key) or ("", ())
+        if own := entries_of(party, key, self.game):
+            party = party.with_score(key, None, session.now, own)
+            if party.is_contest and (match := schedule(party).find(key)) and match.ready:
+                party = on_screen(party, match, session.now)
+            session.change(party, Change("take-back"))
 
     # Task squares.
 

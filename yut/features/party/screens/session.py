@@ -7,7 +7,7 @@ from yut.app.host import fresh_id
 from yut.app.links import write_route
 from yut.app.screen import Screen
 from yut.app.shell import App
-from yut.core.i18n import _
+from yut.core.i18n import _, pgettext
 from yut.features.party.model.drawing import as_contest
 from yut.features.party.model.entrants import as_list
 from yut.features.party.model.games import drop_overruled_games
@@ -16,9 +16,10 @@ from yut.features.party.model.results import settle
 from yut.features.party.model.schedule import schedule
 from yut.features.party.model.storage import PARTIES, all_parties
 from yut.features.party.model.teams import HERE
-from yut.features.party.model.undo import record, undo
+from yut.features.party.model.undo import game_lost_by_undo, record, undo
 from yut.features.party.views.words import change_name
 from yut.play.lists.reader import write_list
+from yut.ui.widgets import confirm_sheet
 
 _EVENING_S = 12 * 3600
 
@@ -123,13 +124,19 @@ class UnderWayScreen(PartyScreen):
             self.do_undo()
         return key == "u"
 
-    def do_undo(self, _value: str = "") -> None:
-        party = self.party
-        if party.steps:
-            self.app.dialog = None
+    def do_undo(self, agreed: str = "") -> None:
+        """There is no Redo, so a played game goes only once its result's id has been `agreed`."""
+        party, self.app.dialog = self.party, None
+        if not party.steps:
+            return
+        what, game = change_name(party, party.steps[-1].change), game_lost_by_undo(party)
+        if game and not agreed:
+            question, yes = _("Undo: {what}", what=what), pgettext("at a party", "Undo")
+            detail = _("This game was played on the screen.")
+            self.app.dialog = lambda: confirm_sheet(question, detail, yes, "undo", game)
+        elif game == agreed:
             self.session.undo()
             self.refresh()
-            what = change_name(party, party.steps[-1].change)
             self.app.notify(_("Undone: {what}", what=what), brief=True)
 
 

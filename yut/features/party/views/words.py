@@ -50,6 +50,7 @@ _CHANGES: dict[ChangeKind, str] = {
     "withdrawn": N_("{team} withdrew"),
     "rules": N_("Our rules"),
     "cards": N_("Task cards"),
+    "heading": N_("a new name"),
 }
 
 
