@@ -17,7 +17,7 @@ from yut.features.backup.saves import SAVE_KINDS
 from yut.features.daily.model.codes import encode
 from yut.play.archive import archive
 from yut.play.daily import Daily
-from yut.play.house_rules import NAMED_RULES
+from yut.play.named_rules import NAMED_RULES
 from yut.play.seats import Seat
 from yut.play.store import Store
 from yut.shared.table.model.saved_game import SavedGame

@@ -8,7 +8,7 @@ from tests.features.party.parties import gather
 from tools.backups import merge_backup, read_backup, write_backup
 from yut.core.sticks import read_sticks, throw_sticks
 from yut.features.backup.saves import SAVE_KINDS
-from yut.play.house_rules import NamedRules, keep_rules
+from yut.play.named_rules import NamedRules, keep_rules
 from yut.race.options import make_rules
 
 

@@ -18,7 +18,7 @@ from yut.features.road.model.run import Run, Terms
 from yut.features.road.model.saving import brought_up_to, replay
 from yut.features.road.model.storage import RUNS, SavedRun, latest_first, tidy_up
 from yut.features.road.screens.run import screen_for
-from yut.features.road.screens.session import Session
+from yut.features.road.screens.session import RunSession
 from yut.play.store import Store
 
 
@@ -56,7 +56,7 @@ def storage_with(*runs):
 
 def shown(run):
     app, host = open_app()
-    app.show(screen_for(Session(app, SavedRun("a", *run.terms), run)))
+    app.show(screen_for(RunSession(app, SavedRun("a", *run.terms), run)))
     app.refresh()
     return host
 

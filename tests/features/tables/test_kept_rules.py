@@ -8,7 +8,7 @@ from tests.failing_writes import after_each_failure
 from tests.fake_host import FakeStorage, open_app
 from tools.backups import write_backup
 from yut.features.backup.saves import SAVE_KINDS
-from yut.play.house_rules import NAMED_RULES
+from yut.play.named_rules import NAMED_RULES
 
 
 def keep(name, pond, storage=None):

@@ -6,7 +6,8 @@ import pytest
 
 from tests.fake_host import open_app
 from yut.app.pasted import pasted_route
-from yut.play.house_rules import NAMED_RULES, presets, spelled
+from yut.play.house_rules import presets, spelled
+from yut.play.named_rules import NAMED_RULES
 from yut.race.board import SQUARE
 from yut.race.rules import FAMILY, RULE_SETS
 from yut.shared.table.screens.house_editor import HouseEditor, Tasks

@@ -17,7 +17,8 @@ from yut.features.together.model.games import GAMES, KEY
 from yut.play import replay
 from yut.play.archive import OUTCOMES
 from yut.play.game import Game
-from yut.play.house_rules import NAMED_RULES, spelled
+from yut.play.house_rules import spelled
+from yut.play.named_rules import NAMED_RULES
 from yut.play.packing import pack
 from yut.play.seats import Seat
 from yut.play.store import Store

@@ -16,8 +16,9 @@ from tests.race.test_boards import KITE
 from tools.bench import boards
 from tools.bench.results import RESULTS
 from yut import Game
-from yut.play.house_rules import NamedRules, keep_rules, presets, spelled
+from yut.play.house_rules import presets, spelled
 from yut.play.length import TURNS
+from yut.play.named_rules import NamedRules, keep_rules
 from yut.race.board import BOARDS
 from yut.race.rules import RULE_SETS, Rules
 from yut.shared.board.views.geometry import HORSE_SIZE, layout_of

@@ -4,7 +4,7 @@ from typing import Any
 
 from yut.features.registry import parts
 from yut.play.archive import OUTCOMES, RECORDS
-from yut.play.house_rules import NAMED_RULES
+from yut.play.named_rules import NAMED_RULES
 from yut.play.settings import SETTINGS
 from yut.play.store import SaveKind
 from yut.shared.calendar.model.saves import PLAYER

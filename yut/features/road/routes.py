@@ -7,7 +7,7 @@ from yut.app.shell import App, Route
 from yut.features.road.model.saving import read_terms, replaying, terms_of
 from yut.features.road.model.storage import RUNS, are_results, under_way
 from yut.features.road.screens.run import screen_for
-from yut.features.road.screens.session import ROUTE, Session, begin
+from yut.features.road.screens.session import ROUTE, RunSession, begin
 from yut.features.road.screens.start import Book, Start
 
 
@@ -15,7 +15,7 @@ def _opening(app: App) -> Reading:
     """The run that was played last. A damaged one is set aside."""
     for saved in under_way(app.store):
         if opened := (yield from app.store.opening(RUNS, saved.id, replaying)):
-            return screen_for(Session(app, *opened))
+            return screen_for(RunSession(app, *opened))
     return Start(app, {})
 
 

@@ -17,7 +17,7 @@ from yut.features.tables.screens.setup import SetupScreen
 from yut.features.tables.views import tables_map
 from yut.play import campaign
 from yut.play.game import Game
-from yut.play.house_rules import NamedRules
+from yut.play.named_rules import NamedRules
 from yut.race.actions import Action
 from yut.race.options import make_rules, rule_set
 from yut.race.rules import RULE_SETS

@@ -7,7 +7,8 @@ from yut.app.screen import Screen
 from yut.app.shell import App
 from yut.core.bidi import isolate
 from yut.core.i18n import N_, _
-from yut.play.house_rules import NAMED_RULES, changed
+from yut.play.house_rules import changed
+from yut.play.named_rules import NAMED_RULES
 from yut.race.board import BOARDS
 from yut.race.rules import FAMILY, RULE_SETS, Rules
 from yut.shared.family.model import family_of

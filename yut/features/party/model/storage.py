@@ -48,6 +48,7 @@ from yut.features.party.model.teams import (
     Team,
     everyone,
 )
+from yut.play.house_rules import free_stations
 from yut.play.lists.typed import LONGEST_LIST, NameList
 from yut.play.seats import read_who
 from yut.play.store import SaveKind, Store, expect
@@ -172,8 +173,7 @@ def _read_house(data: Any) -> PartyRules:
         expect(data["timer"], int),
         expect(data["timer_plays"], bool),
     )
-    rules = rules_of(house)
-    free = set(rules.track.plain) - rules.landings.keys()
+    free = free_stations(rules_of(house))
     _require(house.timer in TIMERS and free.issuperset(house.task_squares), house)
     return house
 

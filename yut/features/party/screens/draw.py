@@ -14,7 +14,7 @@ from yut.features.party.model.party import (
     Change,
 )
 from yut.features.party.screens.session import PartySession, SetupScreen
-from yut.features.party.screens.team_editor import start
+from yut.features.party.screens.team_checks import start
 from yut.features.party.views.draw import draw_page
 from yut.features.party.views.words import team_name
 from yut.ui.html import Html

@@ -13,7 +13,8 @@ from yut.features.party.screens.match_editor import MatchEditor
 from yut.features.party.screens.menu import PartyMenu
 from yut.features.party.screens.name_list import Arrivals
 from yut.features.party.screens.session import PartySession, UnderWayScreen
-from yut.features.party.screens.team_editor import TeamEditor, change_teams
+from yut.features.party.screens.team_checks import change_teams
+from yut.features.party.screens.team_editor import TeamEditor
 from yut.features.party.views.desk import desk_page, whereabouts
 from yut.features.party.views.parts import labelled_field, party_page, undo_button
 from yut.features.party.views.teams import away_list, person_sheet, picked_actions, team_list

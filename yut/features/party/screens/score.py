@@ -8,7 +8,7 @@ from yut.features.party.screens.luck import measure_party_luck
 from yut.features.party.screens.match_editor import MatchEditor, enter_result
 from yut.features.party.screens.menu import PartyMenu
 from yut.features.party.screens.session import PartySession, UnderWayScreen
-from yut.features.party.screens.team_editor import change_teams
+from yut.features.party.screens.team_checks import change_teams
 from yut.features.party.views.parts import card_sheet, mascot, party_page, undo_button
 from yut.features.party.views.score import dispute_button, score
 from yut.features.party.views.words import format_name, team_names

@@ -1,7 +1,4 @@
-"""A team's dialog, and what every change to the teams is held to."""
-
-from collections.abc import Iterator
-from dataclasses import replace
+"""A team's dialog."""
 
 from yut.core.errors import YutError
 from yut.core.i18n import N_, _
@@ -12,52 +9,12 @@ from yut.features.party.model.party import CHANGES, Change, Party
 from yut.features.party.model.schedule import schedule
 from yut.features.party.model.teams import LATE, STATUSES, WITHDRAWN
 from yut.features.party.screens.session import PartySession
+from yut.features.party.screens.team_checks import change_teams, check_name
 from yut.features.party.views.match_sheets import match_line
 from yut.features.party.views.teams import status_names, team_sheet
-from yut.features.party.views.words import plain_team_name, team_name
 from yut.play.seats import read_who
 from yut.ui.html import Child, Html, el
 from yut.ui.widgets import choices
-
-
-def _empty(party: Party) -> Iterator[int]:
-    """The teams that have nobody for a game that is to come. A name will do on a real mat."""
-    by_name, playing = party.guests.listed or party.is_contest, schedule(party).still_playing
-    for number, team in enumerate(party.teams):
-        if team.person and not team.members and not (by_name and team.name) and number in playing:
-            yield number
-
-
-def _check_name(party: Party, team: int) -> None:
-    names = [plain_team_name(party, each).casefold() for each in range(len(party.teams))]
-    if names.count(names[team]) > 1:
-        shared = N_("Two teams have the same name: {team}")
-        raise YutError("same-team-name", shared, team=team_name(party, team))
-
-
-def start(session: PartySession) -> None:
-    """Raises a `YutError` if the teams are not ready. Only a contest's start can be undone."""
-    party, now = session.party, session.now
-    for team in _empty(party):
-        empty = N_("{team}: nobody yet. Move someone there, or have fewer teams.")
-        raise YutError("empty-team", empty, team=team_name(party, team))
-    for team in range(len(party.teams)):
-        _check_name(party, team)
-    begun = replace(party, day=session.app.host.now().date())
-    begun = begun.with_draw(now, begun=party.next_stamp(now))
-    if party.is_contest:
-        session.change(begun, Change("start"))
-    else:
-        session.keep(begun)
-
-
-def change_teams(session: PartySession, party: Party, change: Change) -> None:
-    """Once play has begun, it is refused if it would leave a team with nobody for its game."""
-    already = set(_empty(session.party))
-    if party.begun and (emptied := sorted(set(_empty(party)) - already)):
-        empty = N_("{team} would have nobody. Move someone there first, or withdraw the team.")
-        raise YutError("empty-team", empty, team=team_name(party, emptied[0]))
-    session.change(party, change)
 
 
 class TeamEditor:
@@ -95,7 +52,7 @@ class TeamEditor:
         session, team, self._trouble = self._session, int(number), ""
         party = session.party.with_team(team, session.now, name=clean_name(self._typed))
         try:
-            _check_name(party, team)
+            check_name(party, team)
         except YutError as error:
             party = party.with_team(team, session.now, name=self._name)
             self._trouble = error.worded()

@@ -7,7 +7,8 @@ from yut.features.party.model.drawing import as_contest, as_evening, by_lot, wit
 from yut.features.party.model.party import EVENING_FORMATS, KNOCKOUT
 from yut.features.party.model.teams import MOST_AT_A_BOARD, MOST_TEAMS, Teams, everyone
 from yut.features.party.screens.session import PartySession, SetupScreen
-from yut.features.party.screens.team_editor import TeamEditor, start
+from yut.features.party.screens.team_checks import start
+from yut.features.party.screens.team_editor import TeamEditor
 from yut.features.party.views.teams import teams_page
 from yut.ui.html import Html
 

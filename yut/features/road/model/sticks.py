@@ -58,7 +58,7 @@ def places_for(stick: Stick) -> range:
     return range(stick.follows in ("left", "against"), 4)
 
 
-def settle(four: Four, tossed: Sequence[bool], marked: Result) -> Fall:
+def fall_of(four: Four, tossed: Sequence[bool], marked: Result) -> Fall:
     """The fall, once each stick that goes by the others has turned, from first to last."""
     flat = list(tossed)
     for place, stick in enumerate(four):
@@ -76,7 +76,7 @@ def odds(four: Four) -> dict[Result, float]:
     chances = dict.fromkeys(map(Result, (-1, 1, 2, 3, 4, 5)), 0.0)
     for tossed in product((True, False), repeat=4):
         each = (s.limit if flat else 256 - s.limit for s, flat in zip(four, tossed, strict=True))
-        result = settle(four, tossed, Result.BACK).result
+        result = fall_of(four, tossed, Result.BACK).result
         assert result is not None
         chances[result] += prod(each) / 256**4
     return chances
@@ -100,4 +100,4 @@ class OwnSticks(ByTurn):
         if side != PLAYER or usual.result is None or self.four == PLAIN_FOUR:
             return usual
         tossed = [byte < stick.limit for stick, byte in zip(self.four, draw(*drawn), strict=False)]
-        return settle(self.four, tossed, rules.marked)
+        return fall_of(self.four, tossed, rules.marked)

@@ -4,7 +4,7 @@ from yut.app.screen import Screen
 from yut.core.i18n import _
 from yut.features.road.model.sticks import PLAIN, places_for
 from yut.features.road.model.storage import progress
-from yut.features.road.screens.session import Session
+from yut.features.road.screens.session import RunSession
 from yut.features.road.screens.start import Start, share
 from yut.features.road.screens.table import RoadTable
 from yut.features.road.views.bag import bag_sheet
@@ -17,7 +17,7 @@ from yut.ui.animation import Animation
 from yut.ui.html import Html
 
 
-def screen_for(session: Session) -> Screen:
+def screen_for(session: RunSession) -> Screen:
     if session.left_behind:
         return Start(session.app, {})
     if session.run.game:
@@ -26,7 +26,7 @@ def screen_for(session: Session) -> Screen:
 
 
 class OnTheRoad(Screen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: RunSession) -> None:
         super().__init__(session.app, {})
         self._session = session
         # Which of the four the stick on sale would replace, if the player has said.

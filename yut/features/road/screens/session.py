@@ -29,7 +29,7 @@ def begin(app: App, terms: Terms, saved: SavedRun | None = None, rival: str = ""
     app.store.put(RUNS, saved.id, saved._replace(touched=touched, rival=rival or saved.rival))
 
 
-class Session:
+class RunSession:
     def __init__(self, app: App, saved: SavedRun, run: Run) -> None:
         self.app, self.saved, self.run = app, saved, run
 

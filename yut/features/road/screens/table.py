@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from yut.core.i18n import _
-from yut.features.road.screens.session import Session
+from yut.features.road.screens.session import RunSession
 from yut.features.road.views import table as ui
 from yut.features.road.views.bag import bag_sheet
 from yut.features.road.views.parts import START
@@ -24,7 +24,7 @@ class Visit(GameMode):
     name = "road"
     hints = undo = archived = False
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: RunSession) -> None:
         run = session.run
         assert run.game and run.house
         saved_game = SavedGame(session.saved.id, run.house.seats, "").with_game(run.game)
@@ -58,7 +58,7 @@ class Visit(GameMode):
 
 
 class RoadTable(Table):
-    def __init__(self, session: Session, move_on: Callable[[], None]) -> None:
+    def __init__(self, session: RunSession, move_on: Callable[[], None]) -> None:
         self._session, self._move_on = session, move_on
         self._games = len(session.run.results)
         super().__init__(Visit(session))

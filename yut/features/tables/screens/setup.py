@@ -3,7 +3,8 @@
 from yut.app.links import write_route
 from yut.app.shell import App
 from yut.features.tables.screens.modes import FreePlay, take_up
-from yut.play.house_rules import NamedRules, adopted, spelled
+from yut.play.house_rules import adopted, spelled
+from yut.play.named_rules import NamedRules
 from yut.shared.family.model import family_of
 from yut.shared.table.addresses import game_route
 from yut.shared.table.model.saved_game import SAVED_GAMES

@@ -12,7 +12,8 @@ from yut.features.together.model.games import GAMES, KEY, MODE
 from yut.features.together.screens.mode import begin
 from yut.features.together.views.how_many import MOST_KEYS, how_many_page, sent_page
 from yut.features.together.views.options import face_sheet, options_page
-from yut.play.house_rules import NamedRules, keep_rules, spelled
+from yut.play.house_rules import spelled
+from yut.play.named_rules import NamedRules, keep_rules
 from yut.play.seats import Seat, read_who
 from yut.race.options import rule_set
 from yut.shared.family.model import FAMILIES, Family, encode, family_of, free_face, joined

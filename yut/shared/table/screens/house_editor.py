@@ -8,18 +8,8 @@ from yut.app.shell import App
 from yut.core.errors import YutError
 from yut.core.i18n import N_, _
 from yut.core.names import clean_name
-from yut.play.house_rules import (
-    NAMED_RULES,
-    NamedRules,
-    adopted,
-    changed,
-    free_stations,
-    keep_rules,
-    misfits,
-    presets,
-    spelled,
-    tell_apart,
-)
+from yut.play.house_rules import adopted, changed, free_stations, misfits, presets, spelled
+from yut.play.named_rules import NAMED_RULES, NamedRules, keep_rules, tell_apart
 from yut.race.options import on_board
 from yut.race.rules import Rules
 from yut.race.squares import SQUARES

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from yut.core.i18n import _, join_list, join_sentences, ngettext, punctuate
 from yut.core.names import LONGEST_NAME
-from yut.play.house_rules import NamedRules, presets, spelled
+from yut.play.house_rules import presets, spelled
 from yut.play.length import SECONDS_A_TURN, is_timed, minutes
+from yut.play.named_rules import NamedRules
 from yut.race.board import BOARDS
 from yut.race.options import spell
 from yut.race.rules import Rules

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from yut.ai.sage import trained_for
 from yut.core.i18n import N_, _, join_list, join_sentences, space_after
 from yut.core.names import LONGEST_NAME
-from yut.play.house_rules import NamedRules, spelled
+from yut.play.house_rules import spelled
+from yut.play.named_rules import NamedRules
 from yut.play.seats import COLOURS
 from yut.race.rules import RULE_SETS, Rules
 from yut.race.turn import start
