@@ -1,5 +1,6 @@
 """A backup brings back nothing that was undone, and costs nothing that was played."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -164,3 +165,16 @@ def test_a_version_4_contest_opens_with_what_it_has_undone():
     assert host.title == "대보름 척사대회" and party_in(app).undone.teams == ("5통",)
     app.press("undo")
     assert host.title == "Yut contest" and "1 of 6" in host.text()
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_an_earlier_versions_party_keeps_every_entry(version):
+    text = (ROOT / f"tests/samples/party-{version}.json").read_text(encoding="utf-8")
+    app, host = open_app("#/backup")
+    app.press("paste", text)
+    host.wait()
+    party = party_in(app)
+    saved = json.loads(text)["saves"][f"party:{party.id}"]
+    kept = {key: [entry.id for entry in each] for key, each in party.entries.items()}
+    ids = {key: [entry["id"] for entry in each] for key, each in saved["data"]["entries"].items()}
+    assert saved["v"] == version and kept == ids != {}
