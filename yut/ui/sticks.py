@@ -44,7 +44,7 @@ def steps_text(steps: int) -> str:
 def worth_text(result: Result) -> str:
     """What a result usually does."""
     if result.flies:
-        return _("To the centre") if result is Result.SEOUL else _("To the first corner")
+        return _("To the centre") if result is Result.SEOUL else _("First corner")
     return steps_text(result)
 
 
