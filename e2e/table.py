@@ -73,6 +73,33 @@ def layout_faults(page):
     )
 
 
+def cut_text(page):
+    """The words at the table that are cut off, or that leave their button, card or mat."""
+    return page.evaluate(
+        """() => {
+          const table = document.querySelector(".table"), range = new Range(), found = new Set();
+          const texts = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
+          while (texts.nextNode()) {
+            const node = texts.currentNode, own = node.parentElement;
+            if (own.closest(".visually-hidden, .lone, .talk, .up-next, svg")) continue;
+            range.selectNode(node);
+            const text = range.getBoundingClientRect();
+            // A line's box is taller than its letters.
+            const slack = parseFloat(getComputedStyle(own).fontSize) / 3;
+            for (let box = own; text.width && table.contains(box); box = box.parentElement) {
+              const clips = getComputedStyle(box).overflowY != "visible";
+              if (!clips && !box.matches(".button, .side, .mat")) continue;
+              const room = box.getBoundingClientRect();
+              const wide = Math.max(room.left - text.left, text.right - room.right) > 2;
+              const tall = Math.max(room.top - text.top, text.bottom - room.bottom) > slack;
+              if (wide || tall) found.add(node.data);
+            }
+          }
+          return [...found];
+        }"""
+    )
+
+
 def small_text(page, least):
     """The words in view that are drawn smaller than `least` px."""
     return page.evaluate(

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.by_contract import wait_for_attribute
-from e2e.table import READY, hurried, layout_faults
+from e2e.table import READY, SIZES, cut_text, hurried, layout_faults, open_afresh
 from tools import messages
 from tools.messages import forms
 from yut.core.i18n import LANGUAGES, MAIN_LANGUAGES, _
@@ -29,6 +29,12 @@ CUT_OFF = """lines => {
   told.innerHTML = was;
   return cut;
 }"""
+# The opening card, the cards to pick from, long names, and the longest words on the main button.
+WORDY = [
+    "#/play?rules=yoot&seed=1&seats=you,you,you,you",
+    "#/play?rules=augments&seed=1&seats=you,you",
+    "#/play?seats=you,grandma,grandpa&position=w,w,w,w/w,w,w,w/w,w,w,w gae",
+]
 
 
 def words(*texts):
@@ -68,7 +74,8 @@ def test_the_lesson_and_a_game_have_no_english(new_context, visit, code):
 
 def test_large_text_fits_a_small_phone_in_every_language(new_context, visit, tmp_path):
     messages.compile_catalogues(tmp_path)
-    page = visit("#/road?seed=e2e", hurried(new_context(viewport=PHONE).new_page(), text="large"))
+    page = hurried(new_context(viewport=PHONE).new_page(), text="large", auto_move=False)
+    visit("#/road?seed=e2e", page)
     expect(page.locator("html")).to_have_attribute("data-text", "large")
     for action in ("take", "visit"):
         page.locator(f"[data-action^={action}]:enabled").first.dispatch_event("click")
@@ -90,6 +97,12 @@ def test_large_text_fits_a_small_phone_in_every_language(new_context, visit, tmp
         page.wait_for_selector(".road-table [data-action]:enabled")
         with messages.speaking(code, tmp_path):
             assert page.evaluate(CUT_OFF, [*map(_, rules)]) == []
+
+        for link in WORDY:
+            open_afresh(page, link)
+            for width, height in (SIZES["sideways"], SIZES["upright"]):
+                page.set_viewport_size({"width": width, "height": height})
+                assert (code, link, cut_text(page), layout_faults(page)) == (code, link, [], [])
 
 
 @pytest.mark.parametrize("code", OTHERS[:1])

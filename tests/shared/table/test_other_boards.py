@@ -91,7 +91,7 @@ def test_a_game_is_played_with_every_beat_reopened_and_reviewed(query):
     ("name", "words", "to", "place"),
     [
         ("seoul", "To the centre", 33, "the centre"),
-        ("busan", "To the first corner", 5, "station 5"),
+        ("busan", "First corner", 5, "station 5"),
     ],
 )
 def test_a_mark_has_its_stick_call_and_beat(name, words, to, place):
