@@ -11,7 +11,7 @@ from yut.core.i18n import languages
 
 pytestmark = pytest.mark.first_visit
 
-WASM = "**/pyodide.asm.wasm"
+WASM = "**/*.wasm"
 SETTINGS = "yutnori:settings:main"
 
 
@@ -67,7 +67,7 @@ def test_damaged_settings_give_the_browsers_own_language(new_context, site_url, 
 def test_each_failed_download_is_named_and_can_be_retried(page, built_site, wait_ready, problems):
     with StaticHost(built_site) as host:
         page.route("**/*", lambda route: route.continue_())  # Routing turns the HTTP cache off.
-        for part in ("boot-", "core-", "pyodide.asm.mjs", "game-", "stdlib-", "pyodide.asm.wasm"):
+        for part in ("boot-", "pyscript-", "/pyodide-", "game-", "stdlib-", ".wasm"):
             host.cuts_off = lambda address, part=part: part in address
             page.goto(host.url)
             expect(page.get_by_text("could not be downloaded")).to_be_visible()

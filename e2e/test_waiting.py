@@ -72,7 +72,7 @@ def test_a_stalled_download_is_named_and_the_last_toss_is_no_throw(
     page.clock.run_for(14_000)
     expect(page.get_by_text("The download has stalled")).to_be_visible()
     page.clock.run_for(20_000)
-    expect(page.locator("#boot code")).to_have_text("pyodide.asm.wasm: stalled")
+    expect(page.locator("#boot code")).to_contain_text(".wasm: stalled")
     problems.clear()
 
     with page.expect_navigation(wait_until="commit"):

@@ -1,6 +1,7 @@
-// Starts the game. PyScript imports this module too, as its interpreter.
+// Starts the game.
 import { Idiomorph } from "idiomorph";
-import { DownloadError, importModule, line, loadStylesheet, locate, root } from "./download.js";
+import { version } from "pyodide";
+import { DownloadError, line, loadScript, loadStylesheet, locate, root } from "./download.js";
 import { imageKey, makeImage, startFromImage } from "./image.js";
 import { findImage, takeImage } from "./image-store.js";
 import { fetchWasm, startInterpreter } from "./interpreter.js";
@@ -17,7 +18,6 @@ import {
 } from "./loader.js";
 import { isCached, keepOffline, takeUpdate } from "./offline.js";
 import { codeLoader, fetchPacks } from "./packs.js";
-import { loadPyScript } from "./pyscript.js";
 import { updater } from "./update.js";
 
 const html = document.documentElement;
@@ -27,8 +27,7 @@ const engine = { wasmGC: mayUseWasmGC() };
 const DOWNLOAD_SHARE = 0.85;
 
 let interpreter;
-export { version } from "pyodide";
-export const loadPyodide = () => interpreter;
+window.yutInterpreter = { version, loadPyodide: () => interpreter };
 
 const FEATURES = new Map(Object.entries(BUILD.features));
 const linkedFeature = () => FEATURES.get(linkedRoute().word) ?? FEATURES.get("*");
@@ -45,12 +44,12 @@ async function gather(found) {
   const packs = [...BUILD.needs[BUILD.start], ...BUILD.needs[linkedFeature()], ...catalogue.packs];
   countBytes(packs);
   const taking = Promise.resolve(found && takeImage(found));
-  const [glue, image, files] = await Promise.all([
-    line.open.then(() => importModule(BUILD.glue)),
+  const [, image, files] = await Promise.all([
+    line.open.then(() => loadScript(BUILD.glue)),
     taking,
     taking.then((sound) => sound || fetchPacks(packs)),
   ]);
-  engine.createModule = glue.default;
+  engine.createModule = self.yutGlue.default;
   if (!image) return { files, packs };
   // An image holds the catalogue that was in use when it was made.
   const held = Object.values(BUILD.catalogues).filter(({ path }) => image.pieces.has(path));
@@ -89,7 +88,9 @@ async function boot() {
   engine.wasm = fetchWasm();
   const parts = gather(found);
   const styled = line.open.then(() => loadStylesheet(BUILD.stylesheet));
-  const pyscript = line.open.then(whenParsed).then(() => loadPyScript(import.meta.url));
+  const pyscript = line.open
+    .then(() => Promise.all([loadScript(BUILD.pyscript), whenParsed()]))
+    .then(() => window.yutPyScript(root));
   const downloaded = Promise.all([engine.wasm, parts, styled, pyscript]);
   interpreter = parts.then(startPython).then(async (pyodide) => {
     await downloaded;

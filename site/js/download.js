@@ -17,24 +17,10 @@ function setAwaited(url, awaited) {
   line.onChange?.();
 }
 
-/** What `arriving` resolves to, for a file that the browser fetches by itself. */
-function awaiting(url, arriving) {
-  setAwaited(url, true);
-  return arriving.finally(() => setAwaited(url, false));
-}
-
 export class DownloadError extends Error {
   constructor(url, cause) {
     super(`${url.pathname.split("/").pop()}: ${cause.message}`, { cause });
   }
-}
-
-export function importModule(address) {
-  const url = locate(address);
-  return awaiting(url, import(url)).catch((error) => {
-    // Browsers report a module that did not arrive as a TypeError.
-    throw error instanceof TypeError ? new DownloadError(url, error) : error;
-  });
 }
 
 /** What `read` makes of a file: from the device if it is there and whole, else from the host. */
@@ -86,13 +72,18 @@ async function count(url, { body }) {
   setAwaited(url, false);
 }
 
-export function loadStylesheet(address) {
-  const url = locate(address);
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: url });
-  document.head.append(link);
-  const loading = new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = () => reject(new DownloadError(url, new Error("not loaded")));
-  });
-  return awaiting(url, loading);
+/** Add an element that fetches a file by itself. */
+function load(tag, url, attributes) {
+  const element = Object.assign(document.createElement(tag), attributes);
+  document.head.append(element);
+  setAwaited(url, true);
+  return new Promise((resolve, reject) => {
+    element.onload = resolve;
+    element.onerror = () => reject(new DownloadError(url, new Error("not loaded")));
+  }).finally(() => setAwaited(url, false));
 }
+
+export const loadScript = (address, src = locate(address)) => load("script", src, { src });
+
+export const loadStylesheet = (address, href = locate(address)) =>
+  load("link", href, { rel: "stylesheet", href });

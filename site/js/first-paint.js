@@ -62,14 +62,12 @@ addEventListener("click", ({ target }) => {
   if (html.dataset.boot === "loading") showState("chosen");
 });
 
-// The boot script cannot report its own failure to arrive, or to be understood.
+// The boot script cannot report its own failure to arrive, or any script that is not understood.
 addEventListener(
   "error",
   ({ target, error, filename }) => {
-    // Without it the wait is in English, and the game starts all the same.
-    if (target.id === "first-screen") return;
-    if (target instanceof HTMLScriptElement) showFailure("download");
-    else if (error instanceof SyntaxError && filename.includes("/boot-")) showFailure("browser");
+    if (target.id === "boot-script") showFailure("download");
+    else if (error instanceof SyntaxError && filename.includes("/assets/")) showFailure("browser");
   },
   true,
 );

@@ -1,5 +1,5 @@
 // A worker that starts Python, imports the game and saves the memory image.
-import { importModule } from "./download.js";
+import { locate } from "./download.js";
 import { imageKey, imageOf } from "./image.js";
 import { writeImage } from "./image-store.js";
 import { fetchPacks } from "./packs.js";
@@ -9,8 +9,8 @@ const prepare = (language) =>
 
 async function save({ wasm, wasmGC, language }) {
   const packs = [...BUILD.inImage, ...BUILD.catalogues[language].packs];
-  const [glue, files] = await Promise.all([importModule(BUILD.glue), fetchPacks(packs)]);
-  const engine = { wasm, wasmGC, createModule: glue.default };
+  const [, files] = await Promise.all([import(locate(BUILD.glue)), fetchPacks(packs)]);
+  const engine = { wasm, wasmGC, createModule: self.yutGlue.default };
   const image = await imageOf(engine, files, (pyodide) => {
     for (const imported of pyodide.runPython(prepare(language)).split("\n")) {
       files.delete(imported.slice(BUILD.library.length + 1));

@@ -1,6 +1,6 @@
 // Start Pyodide with our packs installed, in the page or in a worker.
 import { loadPyodide } from "pyodide";
-import { download, locate } from "./download.js";
+import { download, locate, root } from "./download.js";
 import { markErrorsWithoutGC } from "./ios.js";
 import { isCached } from "./offline.js";
 import { install } from "./packs.js";
@@ -36,7 +36,7 @@ export async function startInterpreter(engine, files, options) {
   const { instantiateStreaming } = WebAssembly;
   const stdLibURL = locate("stdlib.zip").href;
   const inHand = new Map([
-    [locate(BUILD.wasm).href, null],
+    [locate("pyodide.asm.wasm").href, null],
     [stdLibURL, EMPTY_ZIP],
   ]);
   globalThis.fetch = async (url, ...rest) =>
@@ -47,7 +47,7 @@ export async function startInterpreter(engine, files, options) {
   });
   try {
     const loading = loadPyodide({
-      indexURL: locate(BUILD.pyodide).href,
+      indexURL: root.href,
       stdLibURL,
       lockFileContents: BUILD.lock,
       env: { PYTHONPATH: BUILD.library },

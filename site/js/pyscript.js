@@ -1,5 +1,4 @@
 // Hand the interpreter to PyScript, and have it run the game.
-import { importModule } from "./download.js";
 
 const MAIN = "from yut.browser.main import start\nstart()";
 
@@ -31,10 +30,11 @@ function skipInstaller(pyodide, installer) {
 }
 
 /** Then `done` resolves once the game's `start()` has returned, or rejects with what it raised. */
-export async function loadPyScript(interpreterModule) {
+async function startPyScript(root) {
+  const interpreter = new URL(BUILD.interpreter, root).href;
   const script = Object.assign(document.createElement("script"), { type: "py", text: MAIN });
   const plugins = BUILD.plugins.map((name) => `!${name}`);
-  script.setAttribute("config", JSON.stringify({ interpreter: interpreterModule, plugins }));
+  script.setAttribute("config", JSON.stringify({ interpreter, plugins }));
   script.setAttribute("target", "live");
   script.setAttribute("async", "false"); // Nothing is awaited, and this way is shorter.
   // MicroPython's side of PyScript would fetch the plugins, though nothing here uses it.
@@ -43,7 +43,7 @@ export async function loadPyScript(interpreterModule) {
   document.head.append(script, unused);
 
   const showIndexedDB = hideIndexedDB();
-  const [{ hooks, stdlib }] = await Promise.all(BUILD.pyscript.map(importModule));
+  const { hooks, stdlib } = await import("@pyscript/core/js");
   const done = new Promise((resolve, reject) => {
     script.addEventListener("py:done", resolve);
     hooks.main.onReady.add(({ io, interpreter }) => {
@@ -57,3 +57,5 @@ export async function loadPyScript(interpreterModule) {
   });
   return { done };
 }
+
+window.yutPyScript = startPyScript;

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,13 +31,6 @@ class Output:
     def asset(self, name: str, content: bytes | str) -> str:
         stem, _, suffix = name.rpartition(".")
         return self.write(f"{ASSETS}/{stem}-{digest(content)}.{suffix}", content)
-
-    def asset_folder(self, name: str, files: Mapping[str, bytes]) -> str:
-        """For files that find each other by name."""
-        address = f"{ASSETS}/{name}-{digest(*files, *files.values())}/"
-        for file, content in files.items():
-            self.write(address + file, content)
-        return address
 
     def files(self) -> dict[str, Path]:
         paths = (path for path in self.folder.rglob("*") if path.is_file())

@@ -1,6 +1,7 @@
 """Bundle the site's JavaScript and CSS, for the browserslist in package.json."""
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tools import ROOT
@@ -8,6 +9,9 @@ from tools.build.node import run_script
 
 # Sheets whose names sort before this are all that the first screen needs.
 _LATER = "30"
+# What stands for `import.meta`, in the page or in a worker.
+_META = "importMeta"
+_OWN_ADDRESS = "{url:self.document?.currentScript.src??location.href}"
 
 
 class Styles(NamedTuple):
@@ -17,17 +21,39 @@ class Styles(NamedTuple):
     later: str
 
 
-def script(name: str, *, module: bool = False, build: object = None) -> str:
+def script(name: str, *, build: object = None) -> str:
     """site/js/<name> with its imports. In it, `BUILD` stands for the value given here."""
-    options = {
-        "entryPoints": [f"site/js/{name}"],
-        "format": "esm" if module else "iife",
-        "define": {"BUILD": json.dumps(build), "process.env.NODE_ENV": '"production"'},
-        "external": ["node:*", "ws"],
-        # An inline script has to tell a browser that is too old.
-        **({} if module else {"target": "es2018"}),
+    # An inline script has to tell a browser that is too old.
+    return _bundle(build, entryPoints=[f"site/js/{name}"], format="iife", target="es2018")
+
+
+def startup_script(name: str, *, build: object = None, leave_out: Sequence[str] = ()) -> str:
+    """The same for a large script, which may use `import.meta.url` and a top-level `await`.
+
+    It is no module: Chromium would compile one at each start, where it compiles a classic script
+    once, as the service worker stores it.
+    """
+    entry = [f"site/js/{name}"]
+    code = _bundle(build, leave_out, entryPoints=entry, format="esm")
+    return f'(async {_META}=>{{"use strict";{code}\n}})({_OWN_ADDRESS})'
+
+
+def global_script(name: str, module: str) -> str:
+    """A module's text as a classic script, which gives its exports this global name."""
+    code = _bundle(None, stdin={"contents": module}, format="iife", globalName=name)
+    return f'({_META}=>{{"use strict";{code}\nself.{name}={name}}})({_OWN_ADDRESS})'
+
+
+def _bundle(build: object, leave_out: Sequence[str] = (), **options: object) -> str:
+    define = {
+        "BUILD": json.dumps(build),
+        "process.env.NODE_ENV": '"production"',
+        "import.meta": _META,
+        # A direct call would keep every name in its file from being shortened or dropped.
+        "eval": "self.eval",
     }
-    return run_script("esbuild.mjs", options).decode().strip()
+    job = {"define": define, "external": ["node:*", "ws", *leave_out], **options}
+    return run_script("esbuild.mjs", job).decode().strip()
 
 
 def styles() -> Styles:

@@ -8,6 +8,7 @@ from pathlib import Path
 from tools import ROOT, messages, pages
 from tools.build import assumptions, font, page, pictures, python, runtime, scripts, setup
 from tools.build.cache import digest
+from tools.build.node import HERE
 from tools.build.output import ASSETS, Output, integrity
 from tools.pages import translations
 from yut.core.i18n import catalogue_path
@@ -25,7 +26,7 @@ _LICENCES = {
     "Pretendard": setup.NODE_MODULES / "pretendard/dist/LICENSE.txt",
     **{path.stem: path for path in sorted(ROOT.glob("licences/*.txt"))},
 }
-_CHANGING_PYODIDE = ("engine.py", "assumptions.py", "slim.mjs", "slim-glue.mjs", "slim-wasm.mjs")
+_CHANGING_PYODIDE = ("engine.py", "assumptions.py", "slim*.mjs")
 
 
 def build(folder: Path = SITE) -> Path:
@@ -75,7 +76,7 @@ def notices() -> str:
 
 def _pyodide_changes() -> str:
     """The MPL asks that whoever gets a changed program can get its source."""
-    paths = (Path(__file__).with_name(name) for name in _CHANGING_PYODIDE)
+    paths = (path for name in _CHANGING_PYODIDE for path in sorted(HERE.glob(name)))
     return "\n\n".join(f"## {path.name}\n\n{path.read_text(encoding='utf-8')}" for path in paths)
 
 

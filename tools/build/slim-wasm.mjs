@@ -1,5 +1,6 @@
 // Takes out of Pyodide's WebAssembly what the game never runs.
 import binaryen from "binaryen";
+import { slimData } from "./slim-data.mjs";
 
 const { Features, Function: Func } = binaryen;
 const SYMBOLS = [binaryen.ExternalFunction, binaryen.ExternalGlobal];
@@ -32,6 +33,7 @@ export function slimWasm(bytes, keeps, stretches) {
     if (SYMBOLS.includes(kind) && !keeps(name)) module.removeExport(name);
   }
   module.runPasses(["remove-unused-module-elements"]);
+  slimData(module);
   if (!module.validate()) throw new Error("The slimmed WebAssembly is not valid.");
   return module.emitBinary();
 }
