@@ -123,6 +123,9 @@ class FakeHost:
         for name in set(_HANDLERS.findall(page + (dialog or ""))) if self.app else ():
             self.app.handler(name)
 
+    def begin_screen(self):
+        pass
+
     def window(self):
         return self.size
 

@@ -50,6 +50,9 @@ class Host(Protocol):
 
     def render(self, page: Html, dialog: Html | None, title: str) -> None: ...
 
+    def begin_screen(self) -> None:
+        """The next page is another screen's, so nothing in this one need be kept."""
+
     def set_look(self, language: str, theme: str, text_size: str) -> None: ...
 
     def set_route(self, route: str, replace: bool) -> None:

@@ -246,6 +246,7 @@ class App:
     def _replace_screen(self, screen: BaseScreen) -> None:
         self.screen, self.dialog = screen, None
         self._after_dialog.clear()
+        self.host.begin_screen()
         self.animator.drop()
         self.storage_warnings.move_on()
         self.focus("h1")

@@ -58,6 +58,7 @@ class Page:
             morphing.callbacks.beforeNodeMorphed = changed
         # The page as drawn: the text between its parts and the parts themselves, by turns.
         self._pieces: list[str] = []
+        self._new_screen = False
         self._dialog_drawn: Html | None = None
         self._title = ""
         self._animations = 0
@@ -79,13 +80,21 @@ class Page:
         self.on_drawn()
         self._keep_focus()
 
+    def begin_screen(self) -> None:
+        # The first takes the place of its own likeness, on which a finger may be down.
+        self._new_screen = bool(self._pieces)
+
     def _draw_page(self, pieces: list[str]) -> None:
         old, self._pieces = self._pieces, pieces
+        new_screen, self._new_screen = self._new_screen, False
         if old[::2] == pieces[::2]:
             changed = [pair for pair in zip(old, pieces, strict=True) if pair[0] != pair[1]]
             if all(_id(was) == _id(now) for was, now in changed):
                 self._redraw(self._template, "".join(now for _was, now in changed), self._whole)
                 return
+        # Morphing one screen into another takes many times as long as drawing it afresh.
+        if new_screen and (main := self._root.querySelector("main")):
+            main.remove()
         window.Idiomorph.morph(self._root, "".join(pieces), self._inside)
 
     def _draw_dialog(self, dialog: Html | None) -> None:

@@ -8,6 +8,7 @@ from yut.features.road.views.bag import bag, odds_chart
 from yut.features.road.views.houses import last_house_ahead
 from yut.features.road.views.parts import action_button, coins, road_page, ware
 from yut.features.road.views.words import name_of
+from yut.ui.animation import part
 from yut.ui.html import Child, Html, el, flags
 from yut.ui.widgets import button, icon, picture, sheet, unseen
 
@@ -73,11 +74,10 @@ def _fitting(run: Run, name: str, chosen: int) -> Child:
 
 def _on_sale(run: Run, name: str, place: int) -> Html:
     edition, sold = run.edition, name in run.bag.sold_out
+    attributes = {"id": f"ware-{name}", "classes": flags(sold=sold)}
     if name in edition.sticks:
         tag = _price_tag(run, name, f"buy:{name}:{place + 1}")
-        return ware(
-            run, name, tag, not sold and _fitting(run, name, place), classes=flags(sold=sold)
-        )
+        return ware(run, name, tag, not sold and _fitting(run, name, place), **attributes)
     build = edition.charms[name].build if name in edition.charms else "any"
     kin = [held for held in run.bag.charms if edition.charms[held].build == build != "any"]
     goes = (
@@ -89,12 +89,12 @@ def _on_sale(run: Run, name: str, place: int) -> Html:
             ((picture(ART[held]), unseen(name_of(edition, held))) for held in kin),
         )
     )
-    return ware(run, name, _price_tag(run, name, f"buy:{name}"), goes, classes=flags(sold=sold))
+    return ware(run, name, _price_tag(run, name, f"buy:{name}"), goes, **attributes)
 
 
 def market(run: Run, place: int) -> Html:
     actions = run.actions()
-    stall = el("ul.wares", (_on_sale(run, name, place) for name in run.wares))
+    stall = el("ul.wares", (part(_on_sale(run, name, place)) for name in run.wares))
     foot = (
         action_button(icon("undo-2"), unseen(_("Undo")), action="undo", on="undo" in actions),
         action_button(
@@ -105,7 +105,7 @@ def market(run: Run, place: int) -> Html:
     return road_page(
         run,
         el("section.stall", stall, aria_label=_("The market")),
-        el("section.card.road-bag", bag(run, trading=True)),
+        part(el("section.card.road-bag", bag(run, trading=True), id="road-bag")),
         last_house_ahead(run),
         foot=foot,
     )

@@ -14,6 +14,7 @@ from yut.features.road.views.words import (
     name_of,
     results_text,
 )
+from yut.ui.animation import part
 from yut.ui.html import Child, Html, el, flags
 from yut.ui.widgets import icon, icon_link, picture, settings_button, top_bar, unseen
 
@@ -76,6 +77,7 @@ def _tray(run: Run) -> Html:
         lanterns(bag.lanterns, max(run.year.lanterns - bag.lanterns, 0), id="lanterns"),
         el("button.slots", slots, type="button", data_do="bag", aria_label=_("My bag")),
         coins(bag.coins, id="coins"),
+        id="tray",
     )
 
 
@@ -84,9 +86,9 @@ def road_page(run: Run, *content: Child, foot: Child = None) -> Html:
     return el(
         "main.page.road",
         top_bar(heading(run), tools),
-        not run.over and (sky(run), _tray(run)),
+        not run.over and (sky(run), part(_tray(run))),
         el("div.page-body", content),
-        foot and el("div.road-foot", foot),
+        foot and part(el("div.road-foot", foot, id="road-foot")),
         data_road=run.phase if run.over else run.visit,
     )
 
