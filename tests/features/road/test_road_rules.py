@@ -17,7 +17,7 @@ from yut.features.road.model.houses import House
 from yut.features.road.model.run import Run, Terms
 from yut.features.road.model.saving import replay
 from yut.features.road.model.sticks import PLAIN, PLAIN_FOUR, OwnSticks, odds
-from yut.features.road.model.storage import RUNS
+from yut.features.road.model.storage import RUNS, SavedRun
 from yut.features.road.views.art import ART
 from yut.play.draws import Draw
 from yut.play.versions import later_augments
@@ -251,3 +251,8 @@ def test_the_runs_saved_with_the_first_edition_come_to_what_they_did():
             saved.charms,
             list(saved.found),
         )
+
+
+def test_a_run_that_soup_has_kept_going_for_ever_so_long_is_still_read():
+    long = SavedRun("a", "seed", 1, "bow", 1, results="w" * 7 + "l" * 40)
+    assert RUNS.unwrap(json.loads(json.dumps(RUNS.wrap(long)))) == long

@@ -12,7 +12,8 @@ from yut.play.store import SaveKind, Store, expect
 WON, LOST = "w", "l"
 # How a run may end, from worst to best. It is empty while the run is under way.
 ENDINGS = ("", "given-up", "lost", "won")
-MOST_GAMES = 30
+# In a rival's link. One's own run has no limit, since soup can be bought again and again.
+_MOST_GAMES = 30
 
 
 class SavedRun(NamedTuple):
@@ -38,7 +39,7 @@ class SavedRun(NamedTuple):
 
 
 def are_results(text: str) -> bool:
-    return len(text) <= MOST_GAMES and set(text) <= {WON, LOST}
+    return len(text) <= _MOST_GAMES and set(text) <= {WON, LOST}
 
 
 def _read(data: Any) -> SavedRun:
@@ -49,7 +50,8 @@ def _read(data: Any) -> SavedRun:
         for name, like in SavedRun("", "", 0, "", 0)._asdict().items()
     }
     saved = SavedRun(**fields)
-    if saved.ending not in ENDINGS or not all(map(are_results, (saved.results, saved.rival))):
+    sound = set(saved.results) <= {WON, LOST} and are_results(saved.rival)
+    if saved.ending not in ENDINGS or not sound:
         raise ValueError(saved.id)
     return saved
 
