@@ -88,7 +88,7 @@ def warm_start(shared_browser, site_host):
 
 @pytest.fixture
 def problems():
-    """What went wrong in the browser. A test that expects some reads them and clears the list."""
+    """What went wrong in the browser. A test that expects some clears it once no more can come."""
     found = []
     yield found
     assert found == []

@@ -86,6 +86,7 @@ def test_with_no_styles_at_all_only_one_message_shows(page, site_url, problems):
     expect(page.locator("#boot p:visible")).to_have_text(
         ["Part of the game could not be downloaded. Check your connection."]
     )
+    page.close()
     problems.clear()
 
 
@@ -93,6 +94,7 @@ def test_a_browser_without_webassembly_is_told(page, site_url, problems):
     page.add_init_script("delete window.WebAssembly")
     page.goto(site_url)
     expect(page.get_by_text("This browser cannot run the game")).to_be_visible()
+    page.close()
     problems.clear()
 
 
@@ -108,6 +110,7 @@ def test_an_error_in_python_is_shown(page, site_url, problems):
     page.goto(site_url)
     expect(page.get_by_text("The game could not start")).to_be_visible()
     expect(page.locator("#boot code")).to_contain_text("Error")
+    page.close()
     problems.clear()
 
 

@@ -107,7 +107,10 @@ def test_daily_starts_within_4_mb_and_another_feature_comes_when_it_opens(
         host.cuts_off = lambda address: address.endswith(".bin")
         page.evaluate("location.hash = '#/party'")
         expect(page.get_by_text("could not be").locator("visible=true")).to_be_visible()
-        problems.clear()
         host.cuts_off = lambda address: False
         page.evaluate("location.hash = '#/play?seats=you,you'")
         page.wait_for_selector("[data-position]", state="attached")
+        # The notice comes with the first pack that fails, and the others fail after it.
+        page.close()
+    assert all("ERR_CONTENT_LENGTH_MISMATCH" in problem for problem in problems)
+    problems.clear()
