@@ -64,6 +64,11 @@ async function startPython({ image, files, packs }) {
   return pyodide;
 }
 
+/** Asked for only when text needs them, they would come a moment after it, and make it jump. */
+function readyFonts() {
+  if (isCached()) document.fonts.forEach((font) => font.load().catch(() => {}));
+}
+
 const isTooNew = (error) =>
   error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
 
@@ -87,7 +92,7 @@ async function boot() {
   // It comes last, and Pyodide has work to do before it needs it.
   engine.wasm = fetchWasm();
   const parts = gather(found);
-  const styled = line.open.then(() => loadStylesheet(BUILD.stylesheet));
+  const styled = line.open.then(() => loadStylesheet(BUILD.stylesheet)).then(readyFonts);
   const pyscript = line.open
     .then(() => Promise.all([loadScript(BUILD.pyscript), whenParsed()]))
     .then(() => window.yutPyScript(root));
