@@ -5,6 +5,7 @@ import gettext
 import random
 import re
 from collections import defaultdict
+from functools import cache
 from html.parser import HTMLParser
 from itertools import product
 from string import Formatter
@@ -26,6 +27,7 @@ from yut.core.i18n import (
     join_sentences,
     punctuate,
 )
+from yut.ui.animation import PART
 
 CATALOGUES = {path.stem: messages.read(path) for path in messages.LOCALE.glob("*.po")}
 every_catalogue = pytest.mark.parametrize("catalogue", CATALOGUES.values(), ids=CATALOGUES)
@@ -206,13 +208,14 @@ def test_messages_are_found_inside_f_strings(tmp_path, monkeypatch):
     assert found["Undo"].auto_comments == ["A button."]
 
 
-class Page(HTMLParser):
-    """All that a page shows or says, and its buttons."""
+class Part(HTMLParser):
+    """All that some markup shows or says, and its buttons."""
 
     def __init__(self, markup):
         super().__init__()
         self.words, self.buttons, self._verbatim = [], [], False
         self.feed(markup)
+        self.close()
 
     def handle_starttag(self, tag, attributes):
         has = dict(attributes)
@@ -229,6 +232,19 @@ class Page(HTMLParser):
     def handle_data(self, data):
         if not self._verbatim:
             self.words.append(data)
+
+
+# Most of a page is as it was before the last press, and drawn shapes say nothing.
+read_part = cache(Part)
+SHAPE = re.compile(r"<(path|circle|ellipse|rect|line|use)\b(?![^>]*(label|title|data-))[^>]*></\1>")
+
+
+def parts_of(markup):
+    return [read_part(SHAPE.sub("", piece)) for piece in markup.split(PART)]
+
+
+def words_in(host):
+    return [text for part in parts_of(host.page + (host.dialog or "")) for text in part.words]
 
 
 # Links, hex, quoted input, keys, the Yoot box's own spellings, and the way back to English.
@@ -251,13 +267,13 @@ LINKS = [
 
 
 def english_in(host, *more):
-    words = [*Page(host.page + (host.dialog or "")).words, host.title, *more]
+    words = {*words_in(host), host.title, *more}
     return [text for text in words if re.search("[A-Za-z]", NOT_ENGLISH.sub("", text))]
 
 
 def press_something(app, host, pressed, chance):
     """Prefer a kind of button that is new, so that a short walk opens every dialog."""
-    buttons = Page(host.dialog or host.page).buttons
+    buttons = [each for part in parts_of(host.dialog or host.page) for each in part.buttons]
     buttons = [each for each in buttons if not each.get("data-value", "").startswith("language")]
     fresh = [each for each in buttons if each.get("data-do") not in pressed]
     moves = [each for each in buttons if "data-action" in each]
@@ -319,8 +335,7 @@ def test_marks_and_numbers_are_written_the_languages_way(translated, code):
         assert host.language == code
         pressed, chance = set(), random.Random(link)
         for _ in range(6):
-            page = Page(host.page + (host.dialog or ""))
-            said = (*page.words, *host.announced, *host.shared)
+            said = (*words_in(host), *host.announced, *host.shared)
             miswritten |= {text for text in said if re.search(MISWRITTEN[code], text)}
             press_something(app, host, pressed, chance)
     assert miswritten == set()
