@@ -2,23 +2,25 @@
 
 from statistics import median, quantiles
 
-from playwright.sync_api import CDPSession, Page
+from playwright.sync_api import CDPSession, Page, ViewportSize
 
 from tools.bench.browsing import new_profile, open_settled, open_site
 from tools.bench.results import BESIDE, Table, report
 from tools.static_host import StaticHost
 
 TAPS = 100
-PHONE = {"width": 390, "height": 844}
+PHONE: ViewportSize = {"width": 390, "height": 844}
+TABLET: ViewportSize = {"width": 820, "height": 1180}
 
 _GAME = "#/play?seed=bench&seats=you,you,you,you"
 _LIVE = """() => document.querySelector(":is(#main.primary, [data-do=win]):enabled")"""
 OTHER_TAPS = 40
+# Each one's link, its window, and a control to press first.
 _OTHER_SCREENS = {
-    "The upright table": _GAME,
-    "Flat on a tablet": _GAME,
-    "On a call": "#/call?seed=bench&seats=you,you&me=0",
-    "The road": "#/road?seed=bench",
+    "The upright table": (_GAME, PHONE, ""),
+    "Flat on a tablet": (_GAME, TABLET, "[data-do=layout]"),
+    "On a call": ("#/call?seed=bench&seats=you,you&me=0", PHONE, ""),
+    "The road": ("#/road?seed=bench", PHONE, ""),
 }
 # The middle of the main button, or else of the first control in view that plays something.
 _NEXT_CONTROL = """() => {
@@ -139,14 +141,11 @@ def _taps(page: Page, session: CDPSession) -> Table:
 
 def _other_screens(page: Page) -> Table:
     rows = []
-    for name, link in _OTHER_SCREENS.items():
-        flat = name.startswith("Flat")
-        page.set_viewport_size(
-            {"width": 820, "height": 1180} if flat else {"width": 390, "height": 844}
-        )
+    for name, (link, window, first) in _OTHER_SCREENS.items():
+        page.set_viewport_size(window)
         _new_game(page, link)
-        if flat:
-            page.click("[data-do=layout]")
+        if first:
+            page.click(first)
         page.evaluate(_WATCH_TAPS)
         for _ in range(OTHER_TAPS):
             page.wait_for_timeout(400)
