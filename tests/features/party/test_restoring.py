@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.devices import restored
+from tests.devices import restored, values
 from tests.fake_host import FakeStorage, open_app
 from tests.features.party.parties import (
     desk,
@@ -14,11 +14,15 @@ from tests.features.party.parties import (
     on_mats,
     party_in,
     play_on,
+    play_to_the_end,
+    sit_down,
     start,
 )
 from tools import ROOT
 from yut.features.party.model.schedule import schedule
+from yut.features.party.model.storage import all_parties
 from yut.features.party.model.teams import everyone
+from yut.play.archive import OUTCOMES
 
 
 def saves(app):
@@ -116,6 +120,94 @@ def test_a_set_up_that_is_changed_elsewhere_does_not_stop_a_contest_that_has_beg
     there.open("#/party?at=draw")
     there.press("format", "round-robin")
     assert on_mats(device(restored(saves(app), saves(there))).host) == on_mats(host) != []
+
+
+def begin_on_screen(app, match):
+    app.open(f"#/party?game={match}")
+    if "data-position" not in app.host.page:
+        sit_down(app, app.host)
+        app.act("throw")
+    return app.screen.saved_game.id
+
+
+def start_with(app, names):
+    app.open("#/party")
+    app.press("names", names)
+    app.press("make-teams")
+    app.press("start")
+    app.open("#/party")
+
+
+@pytest.mark.parametrize(("names", "goes_on"), [("T0: a0\nT1: Jo", True), ("X: x\nY: y", False)])
+def test_a_game_from_before_an_undone_start_counts_only_for_its_own_teams(names, goes_on):
+    table, host = desk(2)
+    game = begin_on_screen(table, "final")
+    app, _host = open_app("#/party", host.storage)
+    app.press("undo")
+    app.press("undo")
+    start_with(app, names)
+    later = device(saves(app), 1)
+    assert (begin_on_screen(later, "final") == game) == goes_on
+    assert {seat.name for seat in later.screen.saved_game.seats} == {
+        team.name for team in party_in(app).teams
+    }
+    play_to_the_end(table, host)
+    assert schedule(party_in(app)).over == goes_on and app.store.get(OUTCOMES, game)
+
+
+def test_a_set_up_that_is_played_by_other_teams_on_two_devices_becomes_two_parties():
+    app, _host = gather()
+    app.screen.session.set_house(options=(("horses", "2"),))
+    set_up = saves(app)
+    there = device(set_up, 1)
+    start_with(app, "A: a\nB: b")
+    start_with(there, "X: x\nY: y")
+    enter_by_hand(app, 0)
+    under_way = begin_on_screen(app, "game-2")
+    begin_on_screen(there, "game-1")
+    play_to_the_end(there, there.host)
+
+    both = restored(saves(app), saves(there))
+    assert values(both) == values(restored(saves(there), saves(app)))
+    assert values(both) == values(restored(both, saves(there), set_up, saves(app), both))
+    joined = device(both)
+    for party, own in zip(all_parties(joined.store), (there, app), strict=True):
+        assert (party.teams, party.entries) == (party_in(own).teams, party_in(own).entries)
+    joined.open(f"#/party?id={party_in(app).id}&game=game-2")
+    assert joined.screen.saved_game.id == under_way
+
+    there.open("#/party")
+    enter_by_hand(there, 1)
+    later = all_parties(device(restored(both, saves(there))).store)
+    assert [len(party.scores) for party in later] == [2, 1]
+
+
+def test_one_draw_that_is_started_on_two_devices_stays_one_contest():
+    app, _host = desk()
+    app.press("undo")
+    there = device(saves(app), 1)
+    there.open("#/party?at=draw")
+    for each, mat in ((app, 0), (there, -1)):
+        each.press("start")
+        each.press("win", on_mats(each.host)[mat])
+    assert len(schedule(merged(saves(app), saves(there))).played) == 2
+
+
+def test_a_deciding_game_without_a_withdrawn_team_outlasts_a_later_change_elsewhere():
+    app, _host = gather(teams=3)
+    start(app)
+    app.open("#/party")
+    for order in ((0, 1), (1, 2), (2, 0)):
+        enter_by_hand(app, *order)
+    there = device(saves(app), 1)
+    arrive(there, "Jo")
+    app.open("#/party?at=people")
+    app.press("status", "2:withdrawn")
+    app.open("#/party")
+    enter_by_hand(app, 0)
+    party = merged(saves(app), saves(there))
+    assert schedule(party).scored == schedule(party_in(app)).scored
+    assert "Jo" in everyone(party.teams)
 
 
 def won_in_one_game():

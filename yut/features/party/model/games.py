@@ -1,9 +1,10 @@
 """A party's game at the table: how it is seated and saved, and the score that it leaves."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 from zlib import crc32
 
@@ -13,8 +14,9 @@ from yut.features.party.model.groups import renumbered_key
 from yut.features.party.model.matches import Match
 from yut.features.party.model.party import SERIES, Change, Party
 from yut.features.party.model.people import identify
+from yut.features.party.model.schedule import schedule
 from yut.features.party.model.squares import rules_of
-from yut.features.party.model.storage import PARTIES
+from yut.features.party.model.storage import PARTIES, ways_of
 from yut.features.party.model.teams import MOST_TEAMS
 from yut.features.party.model.undo import record
 from yut.play import replay
@@ -30,6 +32,7 @@ from yut.shared.table.model.saved_game import (
     check_saved_game,
     merge_saved_games,
     read_saved_game,
+    second_begun,
     write_saved_game,
 )
 
@@ -38,6 +41,9 @@ MODE = "party"
 
 def _settle(store: Store) -> None:
     """An older backup may bring the end of a game whose result no longer stands."""
+    for key in store.keys(PARTY_GAMES):
+        with suppress(*DAMAGE):
+            _hand_over(store, key)
     for party in store.items(PARTIES).values():
         drop_overruled_games(store, party)
 
@@ -85,6 +91,48 @@ def read_game_key(party: Party, key: str) -> tuple[str, tuple[int, ...]] | None:
     return renumbered_key(match, numbers), tuple(numbers[team] for team in saved_as)
 
 
+def _sits_for(party: Party, number: int, seat: Seat) -> bool:
+    """By the team's own name, or else by most of its people."""
+    team = party.teams[number]
+    if seat.name == team.name or not (seat.members or team.members or team.name):
+        return True
+    staying = {*seat.members} & {*map(party.name, team.members)}
+    return 2 * len(staying) > len(seat.members)
+
+
+def _seats_teams(party: Party, teams: Sequence[int], saved: SavedGame) -> bool:
+    return all(map(partial(_sits_for, party), teams, saved.seats))
+
+
+def _of_undone_draw(party: Party, teams: Sequence[int], saved: SavedGame) -> bool:
+    """Whether it is from before the start was undone, and other teams now have its numbers."""
+    earlier = not party.begun or second_begun(saved.id) <= party.draw.begun
+    return bool(party.undone.starts) and earlier and not _seats_teams(party, teams, saved)
+
+
+def _claim(party: Party, key: str, saved: SavedGame) -> tuple[bool, ...]:
+    """How surely a game is this party's."""
+    if not (seating := read_game_key(party, key)):
+        return ()
+    name, teams = seating
+    code = saved.over and _replayed(key, saved, name, teams).score.replay
+    entered = any(each.score and each.score.replay == code for each in party.entries.get(name, ()))
+    drawn = any((m.key, {*m.teams}) == (name, {*teams}) for m in schedule(party).matches)
+    return entered, _seats_teams(party, teams, saved), drawn, key.startswith(f"{party.id}:")
+
+
+def _hand_over(store: Store, key: str) -> None:
+    """When a set-up has become two parties, each game goes to its own."""
+    party_id, _colon, match = key.partition(":")
+    ways = ways_of(store, party_id)
+    saved = store.open(PARTY_GAMES, key) if ways.keys() - {party_id} else None
+    for game in saved.games if saved else ():
+        owner = max(ways.values(), key=partial(_claim, key=key, saved=game))
+        if owner.id != party_id:
+            store.merge(PARTY_GAMES, f"{owner.id}:{match}", game)
+            _take_out(store, key, game)
+
+
 def seatings(match: Match) -> list[tuple[int, ...]]:
     """The teams in playing order, for each one that may start."""
     return [match.known[first:] + match.known[:first] for first in range(len(match.known))]
@@ -94,7 +142,11 @@ def match_game(store: Store, party: Party, match: Match) -> MatchGame | None:
     """If two devices have each begun the match, the game that has gone further."""
     orders = [match.score.teams] if match.score else seatings(match)
     saves = ((teams, store.get(PARTY_GAMES, game_key(party, match, teams))) for teams in orders)
-    found = (MatchGame(teams, saved) for teams, saved in saves if saved)
+    found = (
+        MatchGame(teams, saved)
+        for teams, saved in saves
+        if saved and not _of_undone_draw(party, teams, saved)
+    )
     return max(found, key=lambda seated: seated.saved_game.played, default=None)
 
 
@@ -129,15 +181,19 @@ def _finished(store: Store, party: Party) -> Iterator[_Finished]:
                 store.open(PARTY_GAMES, key)  # Sets it aside.
 
 
+def _take_out(store: Store, key: str, game: SavedGame) -> None:
+    saved = store.get(PARTY_GAMES, key)
+    if saved and (rest := [each for each in saved.games if each != game]):
+        store.put(PARTY_GAMES, key, rest[0]._replace(others=tuple(rest[1:])))
+    else:
+        store.remove(PARTY_GAMES, key)
+
+
 def _drop(store: Store, done: _Finished) -> None:
     with store.in_order():
         # Reading it makes the removal wait, if the result has yet to reach storage.
         store.get(OUTCOMES, done.saved_game.id)
-        saved = store.get(PARTY_GAMES, done.key)
-        if saved and (rest := [each for each in saved.games if each != done.saved_game]):
-            store.put(PARTY_GAMES, done.key, rest[0]._replace(others=tuple(rest[1:])))
-        else:
-            store.remove(PARTY_GAMES, done.key)
+        _take_out(store, done.key, done.saved_game)
 
 
 def drop_overruled_games(store: Store, party: Party) -> None:
@@ -164,7 +220,8 @@ def file_games(store: Store, party: Party, now: datetime, then_drop: bool = Fals
         with store.in_order():
             if not store.get(OUTCOMES, done.saved_game.id):
                 archive(store, done.saved_game, done.game, now.date(), MODE)
-            _file_score(store, party.id, done.match, done.score, now)
+            if not _of_undone_draw(party, done.score.teams, done.saved_game):
+                _file_score(store, party.id, done.match, done.score, now)
             if then_drop:
                 _drop(store, done)
 

@@ -10,7 +10,16 @@ from yut.features.party.model.groups import renumbered_key
 from yut.features.party.model.party import SERIES, Call, Guests, Party
 from yut.features.party.model.people import known, named
 from yut.features.party.model.results import disturbs
-from yut.features.party.model.teams import MOST_PEOPLE, MOST_TEAMS, Team, everyone, move
+from yut.features.party.model.teams import (
+    MOST_PEOPLE,
+    MOST_TEAMS,
+    WITHDRAWN,
+    Team,
+    everyone,
+    move,
+    with_status,
+    with_team,
+)
 
 
 def _new_results(copy: Party, party: Party) -> Iterator[GameResult]:
@@ -26,6 +35,22 @@ def _still_begun(copy: Party, party: Party) -> bool:
     return copy.begun and (begun == party.draw.begun or begun not in party.undone.starts)
 
 
+def _as_drawn(party: Party) -> tuple[object, ...]:
+    teams = [team.name or (team.who, {*team.members}) for team in party.teams]
+    return party.draw._replace(order=party.order, by_lot=False, begun=0), teams
+
+
+def went_two_ways(one: Party, other: Party) -> bool:
+    """Whether each copy was begun by itself, with another draw.
+
+    A result knows its teams by number, so as one party they would give wins to the wrong teams.
+    """
+    if one.draw.begun == other.draw.begun or _as_drawn(one) == _as_drawn(other):
+        return False
+    both_played = any(_new_results(one, other)) and any(_new_results(other, one))
+    return both_played or (_still_begun(one, other) and _still_begun(other, one))
+
+
 def _with_longer_series(party: Party, copy: Party) -> Party:
     """If the other device has made it longer, and played on."""
     mine, theirs = party.draw, copy.draw
@@ -33,6 +58,18 @@ def _with_longer_series(party: Party, copy: Party) -> Party:
     if longer and mine.begun == theirs.begun and any(_new_results(copy, party)):
         return replace(party, guests=party.guests._replace(draw=theirs))
     return party
+
+
+def _with_withdrawals(party: Party, copy: Party) -> Party:
+    """If the other device's series went on without a team, which a deciding game would need."""
+    if party.draw.format not in SERIES or party.draw.begun != copy.draw.begun:
+        return party
+    teams, there = party.teams, list(_new_results(copy, party))
+    played_here = {team for score in _new_results(party, copy) for team in score.teams}
+    for number in with_status(copy.teams[: len(teams)], WITHDRAWN) - played_here:
+        if any(number not in score.teams for score in there):
+            teams = with_team(teams, number, teams[number]._replace(status=WITHDRAWN))
+    return replace(party, guests=party.guests._replace(teams=teams))
 
 
 def _with_team(party: Party, team: Team) -> Party:
@@ -133,7 +170,8 @@ def merge(mine: Party, theirs: Party) -> Party:
     """Every entry of both. Each other part is taken from the copy that changed it later."""
     mine_leads = _claim_to_lead(mine, theirs) > _claim_to_lead(theirs, mine)
     lead, other = (mine, theirs) if mine_leads else (theirs, mine)
-    guests, numbers = _with_arrivals(_with_longer_series(lead, other), other)
+    played_on = _with_withdrawals(_with_longer_series(lead, other), other)
+    guests, numbers = _with_arrivals(played_on, other)
     other = _renumbered(other, lead, numbers)
 
     def later(part: str) -> Any:

@@ -1,6 +1,7 @@
 """Saved parties. A permanent format."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from typing import Any
@@ -15,7 +16,7 @@ from yut.features.party.model.entries import (
     new_entry,
 )
 from yut.features.party.model.knockout import first_round
-from yut.features.party.model.merging import merge
+from yut.features.party.model.merging import merge, went_two_ways
 from yut.features.party.model.party import (
     CHANGES,
     CONTEST_FORMATS,
@@ -308,7 +309,32 @@ def _write(party: Party) -> dict[str, Any]:
     }
 
 
-PARTIES = SaveKind(
+def ways_of(store: Store, party_id: str) -> dict[str, Party]:
+    """The parties that one set-up has become, by id."""
+    name = party_id.partition("_")[0]
+    keys = (key for key in store.keys(PARTIES) if key.partition("_")[0] == name)
+    return {key: party for key in keys if (party := store.get(PARTIES, key))}
+
+
+def _absorb(store: Store, key: str, theirs: Party) -> None:
+    """A set-up that went two ways becomes two parties. The first to begin keeps the id."""
+    ways = ways_of(store, key)
+    same = (way for way in ways.values() if way.begun and way.draw.begun == theirs.draw.begun)
+    mine = next(same, ways.get(key))
+    if mine is None:
+        store.put(PARTIES, key, theirs)
+    elif went_two_ways(mine, theirs):
+        first, second = sorted((mine, theirs), key=lambda party: party.draw.begun)
+        name = f"{key.partition('_')[0]}_{second.draw.begun}"
+        while name in ways:
+            name += "_"
+        store.put(PARTIES, name, replace(second, id=name))
+        store.put(PARTIES, key, first)
+    elif (merged := merge(mine, replace(theirs, id=mine.id))) != mine:
+        store.put(PARTIES, mine.id, merged)
+
+
+PARTIES: SaveKind[Party] = SaveKind(
     "party",
     _read,
     _write,
@@ -316,6 +342,7 @@ PARTIES = SaveKind(
     version=4,
     fits=lambda key, party: key == party.id,
     holds=lambda key, party: [("entry", f"party:{key}")],
+    absorb=_absorb,
 )
 
 
