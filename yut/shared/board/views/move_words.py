@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from yut.core.i18n import _, join_sentences, language, ngettext, punctuate
+from yut.core.i18n import _, join_sentences, language, ngettext, pgettext, punctuate
 from yut.race.actions import Action, Move
 from yut.race.board import START, WAIT
 from yut.race.rules import Rules
@@ -44,7 +44,7 @@ def _in_race_order(state: State) -> list[int]:
 def move_tag(rules: Rules, move: Move, seen: Preview) -> str:
     """One word for what matters most about a move."""
     if move.start == WAIT and move.counted:
-        return _("Twin Entry")
+        return pgettext("a move by Twin Entry", "Twin")
     return {
         "catch": _("Catch"),
         "square": square_words(seen.landed.square).name if seen.landed else "",

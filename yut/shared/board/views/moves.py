@@ -13,7 +13,7 @@ from yut.shared.board.views.paper import ruled
 from yut.shared.board.views.roster import Roster
 from yut.shared.board.views.scene import Scene
 from yut.shared.board.views.steps import figure_from
-from yut.shared.board.views.words import augment_name, describe
+from yut.shared.board.views.words import describe
 from yut.ui.art.augments import augment_art
 from yut.ui.html import Child, Html, el, flags, join
 from yut.ui.widgets import icon, picture, unseen
@@ -63,10 +63,8 @@ def _move_lines(scene: Scene, move: Move) -> tuple[Child, Child]:
 
 
 def _swap_lines(roster: Roster, swap: Swap) -> tuple[Child, Child]:
-    """A side that began with its augments may have many swaps, so each says what it gives."""
+    """The augment's picture and what it gives, since its name is too long for a button."""
     given_up = el("b", roster.result_name(swap.result))
-    if roster.rules.drafts:
-        return (icon("refresh-cw"), given_up), augment_name(swap.augment)
     gift = augment_of(swap.augment).swaps[swap.result]
     gives = (
         "→ ",

@@ -152,4 +152,6 @@ def each_side(scene: Scene) -> Iterator[Html]:
 
 def sides(scene: Scene) -> Html:
     bar = part(el("div.table-part", bool(scene.advice.bar) and win_bar(scene), id="chances"))
-    return el("div.sides", each_side(scene), bar, id="sides", data_sides=len(scene.state.sides))
+    count = len(scene.state.sides)
+    look = flags(three_pairs=count == 3 and len(scene.roster.players_on(0)) > 1)
+    return el("div.sides", each_side(scene), bar, id="sides", classes=look, data_sides=count)

@@ -16,7 +16,9 @@ from yut.ui.widgets import top_bar
 
 def table(scene: Scene) -> Html:
     title = scene.roster.piece(scene.state.turn), el("span", scene.title)
-    head = part(el("div.table-part", top_bar(title, scene.tools, back=scene.back), id="head"))
+    bar = top_bar(title, scene.tools, back=scene.back)
+    look = flags(decided=scene.state.winner is not None and not scene.moment)
+    head = part(el("div.table-part", bar, id="head", classes=look))
     if scene.edges:
         return flat_table(scene, head)
     banner = scene.banner and el("div.banner", scene.banner, id="banner")
