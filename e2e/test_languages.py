@@ -34,7 +34,11 @@ WORDY = [
     "#/play?rules=yoot&seed=1&seats=you,you,you,you",
     "#/play?rules=augments&seed=1&seats=you,you",
     "#/play?seats=you,grandma,grandpa&position=w,w,w,w/w,w,w,w/w,w,w,w gae",
+    # Three pairs, and narrow moves with Back-do in hand.
+    "#/play?rules=yoot&seed=1&seats=you,auntie,grandpa,grandma,uncle,cousin",
+    "#/play?seats=you,you&position=5,9,w,w/6,11,w,h back,gae",
 ]
+PAIR_WON = "#/play?rules=yoot&seats=grandpa,you,grandma,you&position=h,h,h,h/w,w,w,w -"
 
 
 def words(*texts):
@@ -103,6 +107,14 @@ def test_large_text_fits_a_small_phone_in_every_language(new_context, visit, tmp
             for width, height in (SIZES["sideways"], SIZES["upright"]):
                 page.set_viewport_size({"width": width, "height": height})
                 assert (code, link, cut_text(page), layout_faults(page)) == (code, link, [], [])
+
+        # The places on the end card scroll, but its title and buttons do not.
+        page.set_viewport_size({"width": 568, "height": 320})
+        open_afresh(page, PAIR_WON)
+        fixed = page.locator("h1, #end h2, #end .button").all_text_contents()
+        assert len(fixed) > 2
+        assert (code, {*fixed} & {*cut_text(page)}, layout_faults(page)) == (code, set(), [])
+        page.set_viewport_size(PHONE)
 
 
 @pytest.mark.parametrize("code", OTHERS[:1])

@@ -37,7 +37,8 @@ def _tile(scene: Scene, result: Result, new: bool) -> Html:
     art = roster.rules.board == "square" and picture(ANIMALS[result])
     shown = el("span", art, el("b", name), el("small.signed", figures), aria_hidden=True)
     chosen = isinstance(scene.cursor, Move | Swap) and scene.cursor.result == result
-    look = flags(chosen=chosen and len(set(scene.state.hand)) > 1, new=new, back=result is Result.BACK)
+    back = result is Result.BACK
+    look = flags(chosen=chosen and len(set(scene.state.hand)) > 1, new=new, back=back)
     return el("li.tile", shown, unseen(punctuate("{}, {}", name, words)), classes=look)
 
 

@@ -84,7 +84,8 @@ def move_face(scene: Scene, action: Action) -> Html:
         first, tag = _swap_lines(roster, action)
     else:
         first, tag = icon("skip-forward"), _("Pass")
-    shown = el("span", first), el("small", tag if chance is None else format_number(chance, ".1%"))
+    below = el("small", tag) if chance is None else el("small.chance", format_number(chance, ".1%"))
+    shown = el("span", first), below
     spoken = describe(
         roster, action, scene.previews.get(action) if isinstance(action, Move) else None
     )
