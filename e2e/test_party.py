@@ -142,6 +142,25 @@ def test_a_knockout_of_five_teams(page, visit, wait_ready, axe):
     assert page.locator(".place-badge").all_inner_texts() == ["1등", "2등", "3등", "4등", "5등"]
 
 
+def test_a_held_key_undoes_one_result_and_one_back_leaves_the_party(new_context, visit):
+    page = visit("#/", new_context(reduced_motion="reduce").new_page())
+    page.evaluate("location.hash = '#/party'")
+    page.fill("#names", FAMILY)
+    for name in ("make-teams", "more", "more", "start"):
+        press(page, name)
+    for match in ("of8-2", "of4-1"):
+        press(page, "by-hand", match)
+        press(page, "finisher")
+    winners = page.locator(".entrant.through")
+    assert winners.count() == 2
+    page.wait_for_selector("html:not(:has([data-resting]))")
+    for _held in range(5):
+        page.keyboard.down("u")
+    assert winners.count() == 1
+    page.evaluate("history.back()")
+    page.wait_for_selector("main.home")
+
+
 def test_the_sticks_alone(new_context, visit, axe):
     page = visit("#/sticks", new_context(viewport={"width": 320, "height": 568}).new_page())
     page.keyboard.press("Space")

@@ -170,7 +170,8 @@ class Controls:
         control = event.target.closest("a, button, summary") if pressing else None
         screen, running = app.screen, app.animator.running
         unseen = key == self._resting_key or event.timeStamp < self._revealed_at
-        if unseen or (pressing and event.repeat):
+        # Only a key that moves about may be held: U would undo a whole game.
+        if unseen or (event.repeat and (pressing or len(key) == 1)):
             self._key_taken = True
         elif control and not (running and data(control, "do") == "skip"):
             # The browser clicks it: for Space, only when the key comes up.

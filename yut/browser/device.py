@@ -37,7 +37,7 @@ class Device(Page, ShareTargets):
         self._wake_lock: Any = None
         self._put_off: list[Callable[[], None]] = []
         # The history's entries are numbered from 1, in their `state`, to tell Back from a link.
-        self._entry = 0
+        self._entry, self._entry_route = 0, ""
         self.note_entry()
         listen(document, "visibilitychange", self._catch_up)
         listen(window, "pagehide", self._catch_up)
@@ -99,11 +99,17 @@ class Device(Page, ShareTargets):
             else:
                 self._entry += 1
                 window.history.pushState(self._entry, "", route)
+            self._entry_route = self.route
 
     def note_entry(self) -> None:
         """The browser has come to an entry of its history. A new one has no number yet."""
         self._entry = window.history.state or self._entry + 1
+        self._entry_route = self.route
         window.history.replaceState(self._entry, "")
+
+    def same_address(self) -> bool:
+        """Whether the browser's entry has the address of the last one noted."""
+        return self.route == self._entry_route
 
     def went_back(self) -> bool:
         return bool(window.history.state == self._entry - 1)

@@ -63,6 +63,17 @@ class Events:
             self.device.note_entry()
             self.app.open(window.location.hash)
 
+    def stepped(self, _event: Any) -> None:
+        """A screen that leads back to the one before it leaves two entries with one address."""
+        if not self.device.same_address():
+            return
+        went_back = self.device.went_back()
+        self.device.note_entry()
+        if went_back and self.app.dialog:
+            self.app.press("close")
+        elif went_back:
+            window.history.back()
+
     def resized(self, _event: Any) -> None:
         self.device.forget_window()
         self.app.resized()
@@ -93,6 +104,7 @@ def start() -> None:
     listen(events.device.dialog, "cancel", events.cancel)
     listen(events.device.dialog, "close", events.closed)
     listen(window, "hashchange", events.navigate)
+    listen(window, "popstate", events.stepped)
     listen(window, "resize", events.resized)
     listen(window, "storage", events.stored)
     if note := window.yutUpdate.note:
