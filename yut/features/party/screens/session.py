@@ -132,7 +132,7 @@ class UnderWayScreen(PartyScreen):
         what, game = change_name(party, party.steps[-1].change), game_lost_by_undo(party)
         if game and not agreed:
             question, yes = _("Undo: {what}", what=what), pgettext("at a party", "Undo")
-            detail = _("This game was played on the screen.")
+            detail = _("This game was played on the screen. Once undone, it cannot be put back.")
             self.app.dialog = lambda: confirm_sheet(question, detail, yes, "undo", game)
         elif game == agreed:
             self.session.undo()
