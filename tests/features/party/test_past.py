@@ -126,7 +126,7 @@ def test_undo_asks_before_it_drops_a_game_that_was_played_on_the_screen():
     app.press("score")
     app.key("u")
     assert list(schedule(app.screen.party).scored) == ["game-1"]
-    assert "cannot be put back" in host.dialog
+    assert "played on the screen" in host.dialog and "cannot be put back" in host.dialog
     [yes] = re.findall('data-do="undo" data-value="([^"]*)"', host.dialog)
     there, _host = open_app("#/party", host.storage)
     enter_by_hand(there, 0)
