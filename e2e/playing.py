@@ -1,5 +1,6 @@
 """Whole games by pointer, in any browser that can evaluate and click."""
 
+import json
 import time
 
 import yut
@@ -40,6 +41,9 @@ PATIENCE_S = 300
 
 
 def play_to_the_end(browser):
+    # A forced move that plays itself could be gone between the look and the click.
+    settings = json.loads(browser.evaluate("localStorage['yutnori:settings:main']"))
+    assert settings["data"]["auto_move"] is False
     browser.evaluate(HURRY)
     clicks, deadline = 0, time.monotonic() + PATIENCE_S
     while (selector := browser.evaluate(_NEXT)) != "":

@@ -100,7 +100,7 @@ def test_in_kakaotalk_on_an_iphone_a_return_is_quick_and_outlasts_the_network(
 ):
     context = new_context(user_agent=IN_KAKAOTALK, viewport={"width": 390, "height": 664})
     context.add_init_script(NO_SERVICE_WORKER)
-    page = hurried(context.new_page())
+    page = hurried(context.new_page(), auto_move=False)
     with StaticHost(built_site) as host:
         page.goto(host.url)
         assert wait_for_attribute(page, "data-image") == "saved"

@@ -58,7 +58,8 @@ def test_the_lesson_and_a_daily_run(page, visit, axe):
 
 
 def test_a_board_game_with_a_change_of_language_in_it(page, visit, axe):
-    visit("#/play?seed=abc&horses=2&seats=you,you", with_settings(page, speed="instant"))
+    with_settings(page, speed="instant", auto_move=False)
+    visit("#/play?seed=abc&horses=2&seats=you,you", page)
     page.get_by_role("button", name="던지기").click()
     before = position(page)
 

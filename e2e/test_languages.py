@@ -66,7 +66,8 @@ def play_to_the_end(page, english):
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_the_lesson_and_a_game_have_no_english(new_context, visit, code):
-    page = hurried(new_context(locale=REGIONS.get(code, code), viewport=PHONE).new_page())
+    context = new_context(locale=REGIONS.get(code, code), viewport=PHONE)
+    page = hurried(context.new_page(), auto_move=False)
     english = english_words(code)
     visit("#/lesson", page)
     expect(page.locator("html")).to_have_attribute("lang", code)

@@ -31,7 +31,7 @@ def tap(page, action):
     has_touch=True, locale="ko-KR", viewport={"width": 320, "height": 568}
 )
 def test_a_run_with_a_reload_in_a_game_and_one_in_the_market(page, visit, wait_ready, axe):
-    visit("#/road?seed=e2e", hurried(page))
+    visit("#/road?seed=e2e", hurried(page, auto_move=False))
     road = page.locator("[data-road]")
     expect(page.locator("h1")).to_have_text("설날 아침")
     tap(page, "take")

@@ -12,7 +12,8 @@ from e2e.table import saved_record
 pytestmark = pytest.mark.long
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
-INSTANT = json.dumps(json.dumps({"v": 1, "data": {"speed": "instant", "sound": False}}))
+SETTINGS = {"speed": "instant", "sound": False, "auto_move": False}
+INSTANT = json.dumps(json.dumps({"v": 1, "data": SETTINGS}))
 # All but Yoot's make short games.
 SEEDS = {"family": "w79", "augments": "w79", "yoot": "e2e", "nyout": "w95"}
 # The room that the card leaves below what is in it.
