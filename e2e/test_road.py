@@ -49,6 +49,7 @@ def test_a_run_with_a_reload_in_a_game_and_one_in_the_market(page, visit, wait_r
     tap(page, "next")
     tap(page, "buy")
     expect(page.locator(".stamp")).to_have_text("팔림")
+    expect(page.locator(".stall")).to_be_focused()
     assert axe(page) == []
     market = page.locator("main").text_content()
     page.reload()

@@ -100,11 +100,13 @@ def market(run: Run, place: int) -> Html:
         action_button(
             _("New wares"), coins(run.restock_price), action="restock", on="restock" in actions
         ),
-        action_button(_("Walk on"), action="leave", classes="primary", data_focus=True),
+        action_button(_("Walk on"), action="leave", classes="primary"),
     )
+    # A pressed control may go. If the focus then went to Walk on, one more Enter would leave.
+    takes_focus = {"tabindex": -1, "data_waiting": True}
     return road_page(
         run,
-        el("section.stall", stall, aria_label=_("The market")),
+        el("section.stall", stall, aria_label=_("The market"), **takes_focus),
         part(el("section.card.road-bag", bag(run, trading=True), id="road-bag")),
         last_house_ahead(run),
         foot=foot,
