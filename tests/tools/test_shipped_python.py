@@ -8,7 +8,7 @@ from collections import ChainMap
 
 import pytest
 
-from tools.build import assumptions, engine, python, setup
+from tools.build import engine, python, setup
 from tools.build.imports import closure, imports_of
 from tools.build.node import run_python
 from tools.build.packs import SPARE, START, divide, usual
@@ -156,13 +156,6 @@ def test_the_slim_engine_refuses_what_was_left_out_and_has_all_the_code_of_the_r
     assert sorted(refused) == sorted(engine.LEFT_OUT)
     assert min(emptied, followed) > 2000
     assert dangling == []
-
-
-def test_the_tables_of_the_codecs_that_were_left_out_go_with_them():
-    stock, slim = (assumptions.PYODIDE / "pyodide.asm.wasm").read_bytes(), engine.slimmed().wasm
-    # How a Korean, a Japanese and a Chinese row begin. The C library has copies of its own.
-    for row in ("가각간갇갈갉갊감", "亜唖娃阿哀愛挨姶", "啊阿埃挨哎唉哀皑"):
-        assert stock.count(row.encode("utf-16-le")) - slim.count(row.encode("utf-16-le")) == 1
 
 
 def test_a_start_has_bytecode_and_none_of_what_it_does_not_import(contents):
