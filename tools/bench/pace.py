@@ -48,7 +48,4 @@ def main() -> None:
         " skipped: the time from the end of each of the player's turns to the start of the next,"
         " and in brackets that time for one rival's turn. The clock is simulated, and so exact."
     )
-    report(
-        "pace",
-        Table("Watching others play", method, ["Sides", "Watching", "Target"], rows, detail=True),
-    )
+    report("pace", Table("Watching others play", method, ["Sides", "Watching", "Target"], rows))

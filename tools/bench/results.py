@@ -25,6 +25,7 @@ _DETAILS = "These benchmarks print more tables, and keep each with its method in
 _HEADINGS = {
     "startup": "Start-up",
     "table": "Taps at the table",
+    "pace": "Watching others play",
     "contest": "A contest's desk",
     "daily": "Daily",
     "sage": "Sage's decisions",
