@@ -16,6 +16,7 @@ from yut.ai.sage.weights import network_for
 from yut.core.slices import finish
 from yut.race.actions import Fall, Throw
 from yut.race.turn import apply, legal
+from yut.shared.coach.model.grades import grade_of
 
 LONG_HANDS = [
     ("family", "2,7,11,20/4,9,13,23 back,do,gae,geol,yut,mo"),
@@ -111,12 +112,26 @@ def test_it_sees_the_worth_of_catching_first_and_keeping_the_hand(position, catc
     assert seen[catch] == pytest.approx(solved, abs=0.06)
 
 
-def test_the_usual_game_keeps_the_chances_that_todays_scores_come_from():
-    seen = yut.analyse(at("3,w,w,w/2,9,w,w gae,yut,yut"))
+def test_a_short_hand_in_the_usual_game_keeps_the_chances_that_todays_scores_come_from():
+    seen = yut.analyse(at("3,w,w,w/2,9,w,w gae,yut"))
     assert seen == pytest.approx(
-        {"gae:3-5": 0.4983423, "gae:w-2": 0.6494897, "yut:3-7": 0.6295674, "yut:w-4": 0.5975295},
+        {"gae:3-5": 0.4738238, "gae:w-2": 0.5847093, "yut:3-7": 0.558671, "yut:w-4": 0.5379966},
         abs=1e-6,
     )
+
+
+@pytest.mark.parametrize(
+    ("rules", "position", "move"),
+    [
+        ("family", "w,w,w,w/2,4,5,5 gae,yut,mo", "mo:w-5"),
+        ("family", "0,22,w,w/4,w,w,w/21,w,w,w/8,w,w,w geol,yut,yut,yut", "geol:22-0"),
+        ("yoot", "1,w,w,w/5,5,22,22 gae,yut,yut,mo", "mo:w-5"),
+    ],
+)
+def test_a_long_hands_sound_move_is_graded_so(rules, position, move):
+    """A search ten times as long finds no better move. The first guesses find it 3 points worse."""
+    seen = yut.analyse(at(position, rules))
+    assert grade_of(max(seen.values()) - seen[move]).sound
 
 
 def test_a_finished_game_is_certain():

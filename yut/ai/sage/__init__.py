@@ -30,8 +30,10 @@ __all__ = [
     "weights_needed",
 ]
 
-# What a decision is given, or twice this with few horses. A clear one takes far less.
+# What a usual decision is given. A clear one takes far less.
 DEFAULT = 700
+# How many times that a hand of so many results needs, or a sound move could pass for a mistake.
+_LONG_HAND_TIMES = {3: 3, 4: 5}
 # About one throw ahead: enough for a bar, a graph or the luck of a throw.
 GLANCE = 12
 
@@ -75,8 +77,11 @@ def _outcomes(state: State, actions: list[Action]) -> list[State]:
 def _search(state: State, nodes: int) -> Search[Any]:
     rules, network = state.rules, network_for(state.rules)
     game = QuickGame if quick_plays(rules) else ExactGame
-    # Today's table is scored in the usual game, and a day's scores must compare between releases.
-    hopeful = nodes >= DEFAULT and rules != FAMILY
+    if nodes < DEFAULT:
+        return Search(game(rules, network), nodes, hopeful=False)
+    if times := _LONG_HAND_TIMES.get(len(state.hand)):
+        return Search(game(rules, network), times * nodes, hopeful=True)
     # Few horses have few moves, which leaves time to look further.
-    roomy = hopeful and rules.sides == 2 and rules.horses < FAMILY.horses
-    return Search(game(rules, network), 2 * nodes if roomy else nodes, hopeful)
+    times = 2 if rules.sides == 2 and rules.horses < FAMILY.horses else 1
+    # The daily puzzle and Today's scores come from the usual game, and must hold between releases.
+    return Search(game(rules, network), times * nodes, hopeful=rules != FAMILY)

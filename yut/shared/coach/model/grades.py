@@ -28,7 +28,7 @@ class Grade(Enum):
 
 
 def gradable(state: State) -> bool:
-    """Whether there is a choice, and Sage's error is too small to pass for a mistake in it."""
+    """Whether there is a choice, and Sage's error will very rarely pass for a mistake in it."""
     return len(state.hand) <= LONGEST_FULL_HAND and len(legal(state)) > 1
 
 
