@@ -41,8 +41,7 @@ SIX_IN_HAND = (
 
 # The page's own interpreter, given the weights as the site serves them.
 _PREPARE = """async ([source, paths]) => {
-  const boot = document.querySelector("script[type=module][src]").src;
-  const python = (window.python = await (await import(boot)).loadPyodide());
+  const python = (window.python = await window.yutInterpreter.loadPyodide());
   python.runPython(source);
   for (const path of paths) {
     const data = await (await fetch(window.yutFiles[path])).arrayBuffer();
@@ -102,6 +101,10 @@ def speed() -> None:
     }
     samples |= {name: list(islice(choices_met(setup), SAMPLED)) for name, setup in SETUPS.items()}
     samples["six in hand"] = [Game(rules, seed=0, position=at) for rules, at in SIX_IN_HAND]
+    # The longest hand that is searched in full takes the most nodes.
+    samples["four in hand"] = [
+        Game(rules, seed=0, position=f"{at.split()[0]} gae,yut,yut,mo") for rules, at in SIX_IN_HAND
+    ]
     # A game against Sage brings its code into the page.
     with open_site("#/play?seats=you,sage") as page:
         source = Path(sage_timing.__file__).read_text(encoding="utf-8")
