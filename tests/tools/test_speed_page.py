@@ -35,11 +35,11 @@ def test_a_run_replaces_its_own_figures_and_keeps_the_others(run_benchmark):
 
 
 def test_each_figure_has_its_machine(run_benchmark, monkeypatch):
-    for name, machine in (("daily", "a laptop"), ("table", "a laptop"), ("other", "a phone")):
+    for name, machine in (("daily", "a laptop"), ("table", "a laptop"), ("boards", "a phone")):
         monkeypatch.setattr(results, "machine", lambda machine=machine: machine)
         page = " ".join(run_benchmark(name, "7 ms").split())
     assert "was measured on a laptop." in page and page.count("a laptop") == 1
-    assert "## other Timed. (`bench other`, on a phone)" in page
+    assert "## boards Timed. (`bench boards`, on a phone)" in page
 
 
 def test_a_table_of_detail_is_kept_and_linked_but_not_shown(run_benchmark):
