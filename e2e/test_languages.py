@@ -16,6 +16,7 @@ from yut.features.road.model.edition import FIRST
 OTHERS = [code for code in LANGUAGES if code not in MAIN_LANGUAGES]
 REGIONS = {"ja": "ja-JP", "zh": "zh-CN", "es": "es-419"}
 PHONE = {"width": 320, "height": 568}
+TABLET = 1024, 768
 SAID = """() => [document.title, document.body.innerText,
   ...[...document.querySelectorAll("main [aria-label]")].map((part) => part.ariaLabel)].join(" ")"""
 # Those of these lines that the table's commentary cannot show whole.
@@ -77,9 +78,10 @@ def test_the_lesson_and_a_game_have_no_english(new_context, visit, code):
     assert play_to_the_end(page, english) > 0
 
 
-def test_large_text_fits_a_small_phone_in_every_language(new_context, visit, tmp_path):
+def test_large_text_fits_a_small_phone_and_a_tablet_in_every_language(new_context, visit, tmp_path):
     messages.compile_catalogues(tmp_path)
-    page = hurried(new_context(viewport=PHONE).new_page(), text="large", auto_move=False)
+    context = new_context(viewport=PHONE, has_touch=True)
+    page = hurried(context.new_page(), text="large", auto_move=False)
     visit("#/road?seed=e2e", page)
     expect(page.locator("html")).to_have_attribute("data-text", "large")
     for action in ("take", "visit"):
@@ -105,7 +107,7 @@ def test_large_text_fits_a_small_phone_in_every_language(new_context, visit, tmp
 
         for link in WORDY:
             open_afresh(page, link)
-            for width, height in (SIZES["sideways"], SIZES["upright"]):
+            for width, height in (TABLET, (360, 640), SIZES["sideways"], SIZES["upright"]):
                 page.set_viewport_size({"width": width, "height": height})
                 assert (code, link, cut_text(page), layout_faults(page)) == (code, link, [], [])
 
