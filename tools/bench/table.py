@@ -14,6 +14,7 @@ TABLET: ViewportSize = {"width": 820, "height": 1180}
 
 _GAME = "#/play?seed=bench&seats=you,you,you,you"
 _LIVE = """() => document.querySelector(":is(#main.primary, [data-do=win]):enabled")"""
+_SPEEDS = {1: "Full speed", 4: "CPU slowed 4 times"}
 OTHER_TAPS = 40
 # Each one's link, its window, and a control to press first.
 _OTHER_SCREENS = {
@@ -127,8 +128,7 @@ def _taps(page: Page, session: CDPSession) -> Table:
         nothing = median(answers(page, "h1", 20))
         playing = median_and_95th(answers(page, "#main", TAPS))
         session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        name = "Full speed" if slowed == 1 else f"CPU slowed {slowed} times"
-        rows.append([name, *(f"{ms:.0f} ms" for ms in (*playing, nothing, target))])
+        rows.append([_SPEEDS[slowed], *(f"{ms:.0f} ms" for ms in (*playing, nothing, target))])
     return Table(
         "Taps",
         f"""From a click to the first task after the next frame, over {TAPS} throws and moves of a
@@ -196,7 +196,7 @@ def _growth(page: Page, session: CDPSession) -> Table:
     )
 
 
-def beside(ours: StaticHost, theirs: StaticHost) -> Table:
+def _in_turn(ours: StaticHost, theirs: StaticHost, slowed: int) -> list[list[str]]:
     times: dict[StaticHost, list[float]] = {ours: [], theirs: []}
     # A browser each, so that neither is a tab in the background. The order cancels a drift.
     for host in (ours, theirs, theirs, ours):
@@ -204,15 +204,20 @@ def beside(ours: StaticHost, theirs: StaticHost) -> Table:
             context.add_init_script(AFRESH)
             page = open_settled(context, host.url)
             watch_new_game(page)
+            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
             times[host] += answers(page, "#main", TAPS // 2)
-    names = ("Median", "95th percentile")
+    names = (f"{_SPEEDS[slowed]}, {figure}" for figure in ("median", "95th percentile"))
     figures = zip(names, *map(median_and_95th, times.values()), strict=True)
+    return [[name, f"{a:.1f} ms", f"{b:.1f} ms", f"{a / b:.2f}"] for name, a, b in figures]
+
+
+def beside(ours: StaticHost, theirs: StaticHost) -> Table:
     return Table(
         "Taps",
         f"""From a click to the first task after the next frame, over {TAPS} throws and moves of a
         four-sided game in Chromium. The sites take turns, in two games each.""",
         BESIDE,
-        [[name, f"{a:.1f} ms", f"{b:.1f} ms", f"{a / b:.2f}"] for name, a, b in figures],
+        [row for slowed in _SPEEDS for row in _in_turn(ours, theirs, slowed)],
     )
 
 
