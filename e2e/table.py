@@ -11,9 +11,14 @@ HURRY = """window.hurried ??= ((wait) => {
 })(setTimeout)"""
 
 
-def with_settings(page, **settings):
+def settings_script(**settings):
+    """Saves these settings, unless some are saved already."""
     stored = json.dumps(json.dumps({"v": 1, "data": settings}))
-    page.add_init_script(f"localStorage['yutnori:settings:main'] ??= {stored}")
+    return f"localStorage['yutnori:settings:main'] ??= {stored}"
+
+
+def with_settings(page, **settings):
+    page.add_init_script(settings_script(**settings))
     return page
 
 

@@ -1,14 +1,11 @@
 """Whole games on a call, between browser profiles that share nothing but what is said."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from e2e.table import HURRY, SIZES, hurried, layout_faults, position
+from e2e.table import HURRY, SIZES, hurried, layout_faults, position, settings_script
 
 SHORT = "#/call?seats=you,you,you&horses=2&position=13,16/14,18/22,17&seed=e2e0"
-SETTINGS = json.dumps(json.dumps({"v": 1, "data": {"speed": "instant", "language": "ko"}}))
 # Plays all that needs no word, and then tells what the device shows.
 UP_TO_A_WORD = """(async () => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -120,7 +117,7 @@ def test_webkit_finishes_in_korean_with_two_other_phones(webkit, phone, site_url
         window.evaluate(HURRY)
         return window
 
-    webkit().evaluate(f"localStorage['yutnori:settings:main'] = {SETTINGS}")
+    webkit().evaluate(settings_script(speed="instant", language="ko"))
     devices = [start(), *(phone(f"{site_url}{SHORT}&me={seat}") for seat in (0, 1))]
     finish_with_mishaps(devices, start)
     assert devices[0].has("#end")

@@ -6,7 +6,7 @@ import pytest
 
 from e2e.by_contract import ACTION
 from e2e.playing import PLAY, TAKE_TURN
-from e2e.table import HURRY
+from e2e.table import HURRY, settings_script
 from tests.features.by_link.phones import Phone
 from tools.firefox import open_firefox
 from yut.core.slices import finish
@@ -17,14 +17,13 @@ from yut.play.today.game import PLAYER, RIVAL, new_game
 pytestmark = pytest.mark.long
 
 SHORT_DAY = "2026-01-19"
-SETTINGS = json.dumps({"v": 1, "data": {"speed": "instant", "auto_move": False}})
 REVIEW_LINK = 'main a[href^="#/replay"]'
 # How far down the page the link stands each time that the page changes.
 WATCH_LINK = f"""void new MutationObserver(() => {{
   const box = document.querySelector('{REVIEW_LINK}')?.getBoundingClientRect();
   if (box) (window.heights ??= []).push(box.y + scrollY);
 }}).observe(document, {{ subtree: true, childList: true }})"""
-SAVE_SETTINGS = f"localStorage['yutnori:settings:main'] = {json.dumps(SETTINGS)}"
+SAVE_SETTINGS = settings_script(speed="instant", auto_move=False)
 
 
 class Player:

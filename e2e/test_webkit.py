@@ -1,19 +1,15 @@
 """Every game to its end in WebKit, the engine of every browser on an iPhone."""
 
-import json
-
 import pytest
 from by_contract import DAILY
 
 import yut
 from e2e.playing import check_daily, play_to_the_end
-from e2e.table import saved_record
+from e2e.table import saved_record, settings_script
 
 pytestmark = pytest.mark.long
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
-SETTINGS = {"speed": "instant", "sound": False, "auto_move": False}
-INSTANT = json.dumps(json.dumps({"v": 1, "data": SETTINGS}))
 # All but Yoot's make short games.
 SEEDS = {"family": "w79", "augments": "w79", "yoot": "e2e", "nyout": "w95"}
 # The room that the card leaves below what is in it.
@@ -30,7 +26,7 @@ IMAGES = """(async () => {
 
 def open_at_speed(webkit, link, **options):
     window = webkit(link, **options)
-    window.evaluate(f"localStorage['yutnori:settings:main'] = {INSTANT}")
+    window.evaluate(settings_script(speed="instant", sound=False, auto_move=False))
     window.wait_for("[data-image]")
     return webkit(link)
 
